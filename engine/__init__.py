@@ -1,0 +1,1 @@
+"""Least squares, its diagnostics, R's model formulas and simulated data."""

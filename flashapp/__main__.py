@@ -1,0 +1,3 @@
+from flashapp.cli.main import main
+
+main(prog_name="flashapp")

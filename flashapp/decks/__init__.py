@@ -1,0 +1,1 @@
+"""Deck files: YAML in, validated notes out, faults with file and line."""

@@ -1,0 +1,1 @@
+"""Pure scheduling: a state, a grade and a day give the next state."""

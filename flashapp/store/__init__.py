@@ -1,0 +1,1 @@
+"""The collection database. The only code that holds the collection's SQL."""

@@ -1,0 +1,1 @@
+"""The use cases: sync, review, browse, edit, quiz, statistics."""

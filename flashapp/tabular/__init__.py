@@ -1,0 +1,1 @@
+"""Delimited text files, as spreadsheets and R save them."""

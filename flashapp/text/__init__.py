@@ -1,0 +1,1 @@
+"""Card text: one parse of Markdown, math and cloze gaps, and its renderings."""
