@@ -1,0 +1,313 @@
+deck: "Linear regression::11 Diagnostics"
+tags: [diagnostics]
+cards:
+  - id: diag.six-problems
+    cloze: >-
+      Six common problems in a linear regression: a curved relationship; errors that are
+      {{c1::correlated}} or have {{c1::unequal variance}}; points that are {{c2::outliers}} or have
+      {{c2::high leverage}}; and {{c3::collinearity}} among the predictors.
+    notes: >-
+      One concerns the mean, two the errors, two single points and one the predictors. A high $R^2$
+      rules out none of them.
+
+  - id: diag.residual-plot
+    front: >-
+      In the standard residual plot for a multiple regression, what goes on the horizontal axis?
+    back: The fitted values
+    wrong:
+      - The observed responses
+      - The first predictor
+      - The squared residuals
+    notes: >-
+      With one predictor, plotting against $x$ shows the same pattern. With several, the fitted
+      values combine them in one axis.
+
+  - id: diag.residual-plot.not-response
+    front: >-
+      Why are residuals plotted against the fitted values $\hat y$, and not against the observed
+      responses $y$?
+    back: 'Residuals are correlated with $y$ even when the model is right.'
+    notes: >-
+      Since $y = \hat y + e$, that plot slopes upward by construction. With an intercept, the
+      residuals have zero correlation with $\hat y$.
+    tags: [misconception]
+
+  - id: diag.any-dimension
+    front: A fit with ten predictors cannot be drawn. Why can its residual plot be?
+    back: Each case has just one fitted value and one residual, so two axes are enough.
+    notes: That holds for any number of predictors, which makes it the usual first check of a model.
+
+  - id: diag.healthy-plot
+    cloze: >-
+      In a healthy plot of residuals against fitted values, the points scatter about zero with no
+      {{c1::trend}} and an even {{c2::spread}}.
+    notes: >-
+      Either failure is a warning by itself: the first about the model for the mean, the second
+      about the error variance.
+
+  - id: diag.healthy-plot.not-proof
+    front: A plot of residuals against fitted values shows no pattern. What may you conclude?
+    back: This plot gives no evidence against the model
+    wrong:
+      - All the model's assumptions are shown to hold
+      - No relevant predictor is missing from the model
+      - The errors are independent of one another
+    notes: >-
+      A clean plot does not prove the model. An omitted variable or dependence over time may not
+      show in it at all.
+    tags: [misconception]
+
+  - id: diag.nonlinearity-harm
+    front: >-
+      A straight line is fitted to a clearly curved relationship. What happens to its predictions?
+    back: They are systematically too high in some ranges and too low in others.
+    notes: >-
+      Its tests and intervals are unreliable too, because they all assume that the mean is modelled
+      correctly.
+
+  - id: diag.nonlinearity-detect
+    front: A plot of residuals against fitted values is shaped like a U. What does that suggest?
+    back: The relationship is not linear
+    wrong:
+      - The error variance is not constant
+      - The errors are not normal
+      - The predictors are correlated
+    notes: >-
+      The model predicts too little at both ends and too much in the middle. Any trend in the
+      residuals is structure that it has missed.
+
+  - id: diag.nonlinearity-remedy
+    front: >-
+      A residual plot shows a curve, with even spread about it. How can you mend the model while
+      keeping it a linear regression?
+    back: 'Add or substitute a transformed predictor, such as $x^2$, $\log x$ or $\sqrt{x}$.'
+    notes: >-
+      Refit and look at the residuals again. If no simple transform works, use a non-linear model.
+
+  - id: diag.correlated-errors
+    front: Which data are most likely to have correlated errors?
+    back: One shop's sales on 200 days in a row
+    wrong:
+      - One day's sales at 200 randomly chosen shops
+      - The heights of 200 randomly chosen adults
+      - The lifetimes of 200 independently tested bulbs
+    notes: >-
+      Neighbours in a time series share unmeasured influences. So do members of a cluster, such as a
+      family or a school.
+
+  - id: diag.correlated-harm
+    front: >-
+      What do positively correlated errors typically do to the standard errors that least squares
+      reports?
+    back: They make them too small.
+    notes: >-
+      The data hold less information than $n$ independent cases would, so intervals are too narrow
+      and p-values too small. Negative correlation can do the opposite.
+
+  - id: diag.correlated-detect
+    front: >-
+      Residuals are plotted in time order. Which pattern points to positively correlated errors?
+    back: Long runs on the same side of zero
+    wrong:
+      - A change of sign at almost every step
+      - A spread that widens as time goes on
+      - A single value very far from zero
+    notes: >-
+      Each residual resembles the one before, so a plot of $e_i$ against $e_{i-1}$ slopes upward.
+      Constant changes of sign point to negative correlation.
+
+  - id: diag.durbin-watson
+    cloze: >-
+      For residuals $e_i$ in time order, the Durbin–Watson statistic is
+      {{c1::$\sum (e_i - e_{i-1})^2$}} divided by $\sum e_i^2$. With no lag-one correlation it is
+      near {{c2::2}}.
+    notes: >-
+      It is about $2(1 - r)$, where $r$ is the correlation of each residual with the one before, and
+      it lies between 0 and 4.
+
+  - id: diag.durbin-watson.reading
+    front: >-
+      A regression on a long time series has a Durbin–Watson statistic of 0.6. What does that
+      suggest about successive errors?
+    back: They are positively correlated
+    wrong:
+      - They are negatively correlated
+      - They are close to uncorrelated
+      - They are growing in variance
+    notes: >-
+      Similar neighbours make the successive differences small, which pulls the statistic below 2.
+      Here the lag-one correlation is about $1 - 0.6/2 = 0.7$.
+
+  - id: diag.heteroscedasticity
+    front: >-
+      What one word names the condition in which the error variance differs from one observation to
+      another?
+    back: heteroscedasticity
+    typed: true
+    accept:
+      - heteroskedasticity
+      - heteroscedastic
+      - heteroskedastic
+    notes: >-
+      It means "different scatter", or non-constant variance. Spending, for example, varies more
+      among rich households than among poor ones.
+
+  - id: diag.heteroscedasticity-harm
+    front: >-
+      Which results of a least squares fit become unreliable when the error variance is not
+      constant?
+    back: The standard errors, and so the intervals and p-values.
+    notes: >-
+      Their formulas assume one $\sigma^2$ for all cases. They may come out too small or too large.
+
+  - id: diag.heteroscedasticity-harm.unbiased
+    front: >-
+      The mean is modelled correctly and $E(\varepsilon \mid X) = 0$. Which biases the least squares
+      coefficients: correlated errors or unequal error variance?
+    back: Neither of the two
+    wrong:
+      - Only correlated errors
+      - Only unequal variance
+      - Both of the two
+    notes: >-
+      The proof of unbiasedness never uses the errors' variances or covariances. What suffers is the
+      estimates' precision, and the standard errors reported for them.
+    tags: [misconception]
+
+  - id: diag.funnel
+    front: >-
+      A plot of residuals against fitted values opens out like a funnel. What does that suggest?
+    back: The error variance grows with the mean
+    wrong:
+      - 'The mean is a curved function of $x$'
+      - The errors are correlated over time
+      - The slope has been underestimated
+    notes: >-
+      The vertical spread of the residuals reflects the errors' standard deviation, so a funnel is
+      the usual sign of heteroscedasticity.
+
+  - id: diag.transform-response
+    front: >-
+      A positive response $y$ has residuals that spread out as the fitted values grow. Which new
+      response is most likely to even the spread?
+    back: '$\log y$'
+    wrong:
+      - '$y^2$'
+      - '$e^y$'
+      - '$y - \bar y$'
+    notes: >-
+      A concave transform, such as $\log y$ or $\sqrt{y}$, shrinks large values most. The log suits
+      a standard deviation that is proportional to the mean.
+
+  - id: diag.weighted
+    cloze: >-
+      Weighted least squares minimises $\sum w_i e_i^2$. When the errors $\varepsilon_i$ have
+      unequal variances, the best weights $w_i$ are proportional to
+      {{c1::$1 / \mathrm{Var}(\varepsilon_i)$}}.
+    notes: >-
+      Precise cases count for more. A response that is the mean of $n_i$ independent readings has
+      variance $\sigma^2 / n_i$, so it gets weight $n_i$.
+
+  - id: diag.outlier
+    front: In regression, what makes an observation an outlier?
+    back: Its response is far from the value that the model predicts.
+    notes: 'It has a large residual. Neither its $x$ nor its $y$ need be extreme by itself.'
+
+  - id: diag.outlier-harm
+    front: >-
+      An outlier at a central $x$ hardly changes the fitted slope. Why can it still change the
+      slope's p-value?
+    back: It inflates the residual standard error, and with it every standard error.
+    notes: >-
+      Its squared residual swells the RSS. Intervals widen, p-values rise and $R^2$ usually falls.
+
+  - id: diag.studentized
+    cloze: >-
+      Let $\hat\sigma$ be the residual standard error and $h_i$ the $i$th diagonal entry of the hat
+      matrix. The studentized residual is $e_i$ divided by {{c1::$\hat\sigma \sqrt{1 - h_i}$}}.
+    notes: >-
+      Residual $i$ has variance $\sigma^2 (1 - h_i)$. Dividing by its estimated standard deviation
+      puts all residuals on one scale, with no units.
+
+  - id: diag.studentized.threshold
+    front: >-
+      Four cases have studentized residuals of $-3.6$, $-0.1$, $1.9$ and $2.4$. Which does the rule
+      of 3 mark as a likely outlier?
+    back: 'The case at $-3.6$.'
+    notes: >-
+      The rule applies to the absolute value. With normal errors, only about 0.3% of cases in a
+      large sample fall beyond $\pm 3$.
+    tags: [misconception]
+
+  - id: diag.outlier-action
+    front: You find an outlier in a regression. What should you do first?
+    back: Check it against the source of the data
+    wrong:
+      - Delete it, since it distorts the fit
+      - Replace it with its own fitted value
+      - Add a term to the model that fits it
+    notes: >-
+      Correct or remove it only if it proves to be a mistake. A real outlier may show what the model
+      lacks, so look at the model again and report the fit with and without it.
+
+  - id: diag.leverage
+    front: What gives an observation high leverage?
+    back: Unusual predictor values, far from those of the other cases.
+    notes: >-
+      Leverage is $h_i$, a diagonal entry of the hat matrix. With several predictors, a combination
+      can be unusual although each value is ordinary.
+
+  - id: diag.leverage-harm
+    front: Why is a point with high leverage a risk to a least squares fit?
+    back: It can pull the whole line towards itself.
+    notes: >-
+      Like a weight at the end of a long lever, one remote point can decide the slope, so any
+      mistake in it spreads to the whole fit.
+
+  - id: diag.leverage-formula
+    cloze: >-
+      In a simple linear regression on $n$ points, with $S_{xx} = \sum_j (x_j - \bar x)^2$, the
+      leverage of point $i$ is $h_i =$ {{c1::$1/n + (x_i - \bar x)^2 / S_{xx}$}}.
+    notes: >-
+      It is least, $1/n$, at $\bar x$ and can never exceed 1. The sum in $S_{xx}$ runs over all the
+      points, and the response plays no part.
+
+  - id: diag.leverage-average
+    cloze: >-
+      With $n$ observations, $p$ predictors and an intercept, the average leverage is
+      {{c1::$(p + 1) / n$}}.
+    notes: >-
+      The leverages add up to the trace of the hat matrix. A case with more than two or three times
+      the average is usually called high.
+
+  - id: diag.leverage-small-residual
+    front: Why can a faulty point with high leverage have a small residual?
+    back: It drags the fitted line close to itself.
+    notes: >-
+      Its residual has variance $\sigma^2 (1 - h_i)$, which nears zero as the leverage $h_i$ nears
+      1. So a plain residual plot can hide it.
+
+  - id: diag.outlier-vs-leverage
+    front: Which kind of point changes the fitted coefficients most?
+    back: High leverage and a large studentized residual
+    wrong:
+      - High leverage and a small studentized residual
+      - Low leverage and a large studentized residual
+      - Low leverage and a small studentized residual
+    notes: >-
+      A point can be an outlier, have high leverage, both or neither. Plot studentized residuals
+      against leverage to see which; Cook's distance combines the two.
+
+  - id: diag.leverage.influence
+    front: >-
+      A point has a very remote $x$ but lies right on the trend of the other points. Which describes
+      it?
+    back: High leverage, little effect on the fitted line
+    wrong:
+      - High leverage, great effect on the fitted line
+      - Low leverage, little effect on the fitted line
+      - Low leverage, great effect on the fitted line
+    notes: >-
+      Leverage depends on the predictors alone and is only potential influence. Remove this point
+      and the line barely moves.
+    tags: [misconception]
