@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, cast
 
 from flashapp.text import marks, spans
 from flashapp.text.escape import printable
@@ -19,6 +19,9 @@ MAX_NESTING = 8
 MAX_CELLS = 5_000
 
 
+Alignment: TypeAlias = Literal["left", "center", "right"]
+
+
 class Paragraph(NamedTuple):
     spans: list[Span]
     heading: bool = False
@@ -31,7 +34,7 @@ class Code(NamedTuple):
 
 class Table(NamedTuple):
     rows: list[list[list[Span]]]  # the header first
-    alignments: list[str]
+    alignments: list[Alignment]
 
 
 class Items(NamedTuple):
@@ -204,7 +207,9 @@ class _Reader:
         for column, given in enumerate(alignments):
             numeric = all(_NUMBER.fullmatch(row[column]) for row in rows[1:])
             alignments[column] = given or ("right" if numeric else "left")
-        return Table([[self._cell(cell) for cell in row] for row in rows], alignments)
+        return Table(
+            [[self._cell(cell) for cell in row] for row in rows], cast(list[Alignment], alignments)
+        )
 
     def _cell(self, source: str) -> list[Span]:
         # GitHub's tables need a bar in code written \|; in math that is a norm.

@@ -10,11 +10,16 @@ from flashapp.text import cloze
 
 # Around the gap that is being asked, whether hidden or revealed.
 MARK, UNMARK = "\x01", "\x02"
-# Around every other gap. They become braces in math, and vanish elsewhere.
+# Around every other gap. They vanish once the text is parsed.
 GROUP, UNGROUP = "\x03", "\x04"
 # A gap kept for Anki: OPEN number ANSWER answer [HINT hint] CLOSE.
 OPEN, ANSWER, HINT, CLOSE = "\x10", "\x11", "\x12", "\x13"
 
+_OTHER_GAP = f"[{GROUP}{OPEN}][^{GROUP}{UNGROUP}{OPEN}{CLOSE}]*+[{UNGROUP}{CLOSE}]"
+_ARGUMENT = re.compile(rf"((?:[\^_]|\\[a-zA-Z]++) ?)({_OTHER_GAP})")
+_ARGUMENT_AFTER_GAP = re.compile(f"(?<=[}}{UNMARK}{UNGROUP}{CLOSE}])({_OTHER_GAP})")
+_COMMAND_AT_END = re.compile(rf"(\\[a-zA-Z]++)(?=[{UNGROUP}{CLOSE}][a-zA-Z])")
+_ADJACENT = re.compile(f"{UNMARK}( *){MARK}")
 _STARTS_BLOCK = re.compile(r"(?:```|~~~|[-*+#>] |\d+[.)] |\|).*\n")
 _ENDS_BLOCK = re.compile(r"\n.*(?:```|~~~|\|)\Z")
 
@@ -53,7 +58,7 @@ class Balancer:
         self._inside = False
 
     def __call__(self, piece: str, math: bool = False) -> str:
-        piece = piece.replace(GROUP, "{" * math).replace(UNGROUP, "}" * math)
+        piece = (as_arguments(piece) if math else piece).replace(GROUP, "").replace(UNGROUP, "")
         if self._inside:
             piece = MARK + piece
         self._inside = piece.rfind(MARK) > piece.rfind(UNMARK)
@@ -62,8 +67,19 @@ class Balancer:
         return piece.replace(MARK + UNMARK, "")
 
 
+def as_arguments(latex: str) -> str:
+    """Brace each gap that is a command's argument or a script, so x^{{c1::10}} stays whole."""
+    braced = _ARGUMENT.sub(r"\1{\2}", _ARGUMENT_AFTER_GAP.sub(r"{\1}", latex))
+    return _COMMAND_AT_END.sub(r"\1 ", braced)
+
+
 def unmarked(text: str) -> str:
     return text.replace(MARK, "").replace(UNMARK, "")
+
+
+def joined(text: str) -> str:
+    """Merge marks that only spaces part."""
+    return _ADJACENT.sub(r"\1", text) if UNMARK in text else text
 
 
 def split(text: str) -> list[tuple[str, bool]]:
