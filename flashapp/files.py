@@ -71,3 +71,10 @@ def write_atomic(path: Path, data: bytes, *, overwrite: bool) -> None:
         refuse_existing(path)
     with replacing(path) as scratch:
         scratch.write_bytes(data)
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FlashappError(f"Cannot make the folder {path}: {error.strerror}.") from None

@@ -36,6 +36,8 @@ class Note(NamedTuple):
         return {FORWARD: self.back}
 
 
-def deck_name(text: str) -> str:
-    """`A :: B` and `A::B` are one deck."""
-    return "::".join(filter(None, (" ".join(level.split()) for level in text.split("::"))))
+def card_name(note_name: str, kind: str, slot: int) -> str:
+    """The id that users see. A note's first card goes by the note's own."""
+    if slot == FORWARD:
+        return note_name
+    return f"{note_name}.c{slot}" if kind == "cloze" else f"{note_name}.reverse"

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from flashapp.decks.note import Note, deck_name
+from flashapp.deck_names import deck_name
+from flashapp.decks.note import Note
 from flashapp.decks.schema import CARD, DECK, CardEntry, DeckEntry, shape_faults
 from flashapp.decks.syntax import parse_leniently
 from flashapp.decks.yaml_tree import KeyPath, Span, line_of, locate
@@ -47,6 +48,7 @@ class DeckFile:
 
     path: Path
     text: str = ""
+    folder: Path | None = None  # where live cards find their data, if not beside the file
     deck: str = ""
     tags: tuple[str, ...] = ()
     notes: list[Note] = field(default_factory=list)
@@ -115,7 +117,7 @@ def _note(raw: Any, file: DeckFile) -> Note:
     wrong = _texts(entry["wrong"]) if "wrong" in entry else ()
     front, back = entry.get("front", "").strip(), entry.get("back", "").strip()
     if "live" in entry:
-        kind, front = "live", _live_title(entry["live"], file.path.parent)
+        kind, front = "live", _live_title(entry["live"], file.folder or file.path.parent)
     elif "cloze" in entry:
         kind, front = "cloze", entry["cloze"].strip()
         faults += _cloze_faults(front)
@@ -165,9 +167,9 @@ def _read_header(document: dict[str, Any], file: DeckFile) -> None:
         file.blame((), error.faults)
 
 
-def parse_deck(text: str, path: Path) -> DeckFile:
+def parse_deck(text: str, path: Path, folder: Path | None = None) -> DeckFile:
     document, text, faults = parse_leniently(text)
-    file = DeckFile(path, text, deck_name(path.stem) or "Default")
+    file = DeckFile(path, text, folder, deck_name(path.stem) or "Default")
     file.faults += [Fault(path, line, cause) for line, cause in faults]
     cards, root = document, KeyPath()
     if isinstance(document, dict):
@@ -197,9 +199,9 @@ def parse_deck(text: str, path: Path) -> DeckFile:
     return file
 
 
-def read_deck(path: Path) -> DeckFile:
+def read_deck(path: Path, folder: Path | None = None) -> DeckFile:
     try:
-        return parse_deck(read_text(path, limit_mb=MAX_FILE_MB), path)
+        return parse_deck(read_text(path, limit_mb=MAX_FILE_MB), path, folder)
     except UnreadableFile as error:
         return DeckFile(path, faults=[Fault(path, error.line, error.cause)])
 

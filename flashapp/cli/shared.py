@@ -1,0 +1,57 @@
+"""What most commands have in common."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from flashapp.study.collection import Collection
+from flashapp.study.home import Home
+from flashapp.study.sources import SyncReport
+from flashapp.text.escape import printable
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+MAX_FAULTS_SHOWN = 20
+
+
+def say(text: str = "", *, err: bool = False) -> None:
+    """Print text that may have come from a deck."""
+    click.echo(printable(text), err=err)
+
+
+def report_problems(report: SyncReport) -> None:
+    for line in report.notices + report.faults[:MAX_FAULTS_SHOWN]:
+        say(line, err=True)
+    if (more := len(report.faults) - MAX_FAULTS_SHOWN) > 0:
+        say(f"... and {more} more; 'flashapp check FILE' lists them all.", err=True)
+    if report.faults:
+        say("Cards in a faulty file stay as they were last loaded.", err=True)
+
+
+@contextmanager
+def open_collection(*, refresh: bool = True) -> Iterator[Collection]:
+    """The learner's collection, with changed deck files picked up."""
+    with closing(Collection(Home.find())) as collection:
+        if refresh:
+            report_problems(collection.refresh())
+        yield collection
+
+
+def complete_deck(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    if not Home.find().database.exists():
+        return []
+    with open_collection(refresh=False) as collection:
+        return [name for name in collection.deck_tree() if name.lower().startswith(typed.lower())]
+
+
+def scope_options(command: F) -> F:
+    command = click.option("--tag", metavar="TAG", help="Only cards with this tag.")(command)
+    return click.option(
+        "--deck", metavar="DECK", shell_complete=complete_deck, help="Only this deck and its subdecks."
+    )(command)
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+force_option = click.option("--force", is_flag=True, help="Replace a file that already exists.")
