@@ -142,7 +142,11 @@ def _spans(text: str, balance: marks.Balancer | None) -> list[Span]:
     for index, (kind, content, path) in enumerate(found):
         if kind in ("text", "code", "math", "display"):
             found[index] = (kind, balance(content, kind in ("math", "display")), path)
-    return [span for span in found if span[1] or span[2]]
+    # A mark that stood alone on a line, before or after a block, leaves a stray break.
+    found = [span for span in found if span[1] or span[2]]
+    if found and found[-1][0] == "text":
+        found[-1] = ("text", found[-1][1].rstrip("\n"), "")
+    return found
 
 
 class _Reader:

@@ -3,9 +3,9 @@
 import re
 
 _UNPRINTABLE = re.compile(
-    r"\x1b\[[0-?]*+[ -/]*+[@-~]"  # colours and cursor moves
+    r"\x1b\[[0-?]*+[ -/]*+[@-Za-z]"  # colours and cursor moves
     r"|\x1b[\]PX^_][^\x07\x1b\n]*+(?:\x07|\x1b\\)"  # titles, links, the clipboard
-    r"|\x1b[ -/]*+[0-~]"
+    r"|\x1b[#%()]?[0-9=>A-Za-z]"
     r"|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
     r"|[\u202a-\u202e\u2066-\u2069]"  # overrides that would reorder the rest of the line
 )

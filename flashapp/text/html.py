@@ -37,7 +37,9 @@ _INDENT = re.compile(r"\n +")
 _COMMAND = re.compile(r"\\([a-zA-Z]+|.)", re.DOTALL)
 _TEXT_ARGUMENT = re.compile(r"\\text[a-z]*\{[^{}]*\}")
 # MathJax has these too. Any other unknown command, such as \href or \def, shows as its name.
-_MATHJAX_ONLY = frozenset("ce pu substack xrightarrow xleftarrow tag mathbin mathrel".split())
+_MATHJAX_ONLY = frozenset(
+    ["ce", "pu", "substack", "xrightarrow", "xleftarrow", "tag", "mathbin", "mathrel"]
+)
 _GAP_SYNTAX = re.compile(f"([{marks.OPEN}{marks.CLOSE}])")
 # Inside a gap, } could end it and : could start a hint. Our tags need no } and no ::.
 _GAP_COLON = re.compile(rf":(?=[:{marks.HINT}]|$)|(?<=[:{marks.ANSWER}{marks.HINT}]):")
@@ -63,7 +65,7 @@ def to_html(
     """
     if not _MARKUP.search(text) and text.isprintable():
         return text.strip()
-    writer = _PLAIN_WRITER if media is plot is None else _Writer(media, plot)
+    writer = _PLAIN_WRITER if media is None and plot is None else _Writer(media, plot)
     if anki_cloze:
         return _anki_gaps(writer.blocks(parse_printable(marks.keep(printable(text)))))
     html = writer.blocks(parse(text, gap, reveal))
@@ -120,7 +122,7 @@ class _Writer:
         return f"<li{style}>{self.blocks(blocks)}</li>"
 
     def _table(self, table: Table) -> str:
-        rows = []
+        rows: list[str] = []
         for row in table.rows:
             tag, rule = ("td", "") if rows else ("th", f";border-bottom:{_LINE}")
             cells = (

@@ -161,8 +161,8 @@ def _indented(
 
 
 def _tokens(code: str, language: str) -> Iterator[tuple[int, int, str]]:
-    from pygments.lexers import get_lexer_by_name
-    from pygments.util import ClassNotFound
+    from pygments.lexers import get_lexer_by_name  # type: ignore[import-untyped]
+    from pygments.util import ClassNotFound  # type: ignore[import-untyped]
 
     try:
         lexer = get_lexer_by_name(language)

@@ -33,9 +33,8 @@ def to_svg(plot: Plot, *, font: str = "sans-serif") -> str:
         texts.append(
             f'<text x="{left - 7}" y="{down(value) + 4:.1f}" text-anchor="end">{text}</text>'
         )
-    texts.append(
-        f'<text x="{(left + _RIGHT) // 2}" y="{HEIGHT - 6}">{_inert(label(plot.x_label))}</text>'
-    )
+    middle = (left + _RIGHT) // 2
+    texts.append(f'<text x="{middle}" y="{HEIGHT - 6}">{_inert(label(plot.x_label))}</text>')
     turned = f"translate(13 {(_TOP + _BOTTOM) // 2}) rotate(-90)"
     texts.append(f'<text transform="{turned}">{_inert(label(plot.y_label))}</text>')
 

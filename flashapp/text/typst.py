@@ -22,8 +22,8 @@ def to_typst(text: str, *, gap: int | None = None, reveal: bool = False) -> str:
     return _blocks(parse(text, gap, reveal))
 
 
-def _blocks(blocks: list[Block], separator: str = "\n\n") -> str:
-    return separator.join(map(_block, blocks))
+def _blocks(blocks: list[Block]) -> str:
+    return "\n\n".join(map(_block, blocks))
 
 
 def _block(block: Block) -> str:
@@ -41,7 +41,8 @@ def _block(block: Block) -> str:
                 f"#grid(columns: (auto, 1fr), column-gutter: 0.5em, row-gutter: 0.65em, {cells});"
             )
         case Quote():
-            return f"#block(inset: (left: 0.8em, y: 0.2em), stroke: (left: gray))[{_blocks(block.blocks)}];"
+            bar = "inset: (left: 0.8em, y: 0.2em), stroke: (left: gray)"
+            return f"#block({bar})[{_blocks(block.blocks)}];"
         case Rule():
             return "#line(length: 100%, stroke: 0.5pt + gray);"
         case Table():
@@ -104,8 +105,18 @@ def _text(text: str, function: str = "") -> str:
 def _math(latex: str, display: bool) -> str:
     converted = convert(latex)
     if converted is not None:
-        return f"$ {converted} $" if display else f"${converted}$"
+        full_size = f"#[#show math.equation: math.display;${converted}$];"
+        if "\\begin" in latex or "\\\\" in latex:
+            return f"$ {converted} $" if display else full_size
+        # Typst breaks a long formula over lines only when it is inline.
+        return _centred(full_size) if display else f"${converted}$"
     from flashapp.text.math.unicode import one_line
 
     text = _text(one_line(latex))
-    return f"#align(center)[{text}];" if display else text
+    return _centred(text) if display else text
+
+
+def _centred(markup: str) -> str:
+    # Lines are spaced by their ink, so that tall fractions cannot overlap.
+    edges = '#set text(top-edge: "bounds", bottom-edge: "bounds");'
+    return f"#block(width: 100%)[#set align(center);{edges}{markup}];"

@@ -90,8 +90,8 @@ def marked(box: Box) -> Box:
 def _bracket(character: str, box: Box) -> Box:
     if character not in _TALL:
         return line(character)
-    top, middle, bottom = _TALL[character]
-    pieces = [top, *middle * (len(box.lines) - 2), bottom]
+    top, middle, bottom = list(_TALL[character])
+    pieces = list(top + middle * (len(box.lines) - 2) + bottom)
     if character in "{}" and len(pieces) > 2:
         pieces[(len(pieces) - 1) // 2] = "⎨" if character == "{" else "⎬"
     return Box(tuple(pieces), box.baseline)

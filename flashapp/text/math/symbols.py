@@ -5,6 +5,10 @@ import unicodedata
 from functools import lru_cache
 
 
+def _names(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
 def _table(pairs: str) -> dict[str, str]:
     words = pairs.split()
     return dict(zip(words[::2], words[1::2], strict=True))
@@ -31,29 +35,25 @@ _OTHERS = _table(
 )
 _SYMBOLS = RELATIONS | OPERATORS | LARGE | _OTHERS
 
-FUNCTIONS = frozenset(
-    """log ln lg exp sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh coth min max sup
-    inf lim liminf limsup arg argmin argmax det dim ker deg gcd Pr""".split()
-)
+FUNCTIONS = _names("""log ln lg exp sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh coth min max
+    sup inf lim liminf limsup arg argmin argmax det dim ker deg gcd Pr""")
 ACCENTS = _table(
     """hat \u0302 widehat \u0302 bar \u0304 overline \u0305 tilde \u0303 widetilde \u0303
     dot \u0307 ddot \u0308 vec \u20d7 overrightarrow \u20d7 check \u030c breve \u0306
     acute \u0301 grave \u0300 underline \u0332 cancel \u0336"""
 )
-FONTS = frozenset(
-    "mathrm mathbf mathit mathsf mathtt mathcal mathscr mathfrak mathbb boldsymbol bm pmb".split()
+FONTS = _names(
+    "mathrm mathbf mathit mathsf mathtt mathcal mathscr mathfrak mathbb boldsymbol bm pmb"
 )
-TEXTS = frozenset("text textrm textbf textit textsf texttt textnormal mbox emph".split())
-FRACTIONS = frozenset("frac dfrac tfrac cfrac".split())
-BINOMIALS = frozenset("binom dbinom tbinom".split())
+TEXTS = _names("text textrm textbf textit textsf texttt textnormal mbox emph")
+FRACTIONS = _names("frac dfrac tfrac cfrac")
+BINOMIALS = _names("binom dbinom tbinom")
 SPACES = {"quad": "  ", "qquad": "    ", "!": ""} | dict.fromkeys(
     [",", ";", ":", ">", " ", "\n", "enspace", "thinspace"], " "
 )
 # These change only sizes and placement.
-LAYOUT = frozenset(
-    """displaystyle textstyle scriptstyle limits nolimits nonumber notag hline middle rm bf it cal
-    big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm""".split()
-)
+LAYOUT = _names("""displaystyle textstyle scriptstyle limits nolimits nonumber notag hline middle rm bf it
+    cal big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm""")
 ARITY = dict.fromkeys(
     [*ACCENTS, *FONTS, "boxed", "underbrace", "overbrace", "pmod", "not", "mathop"], 1
 ) | dict.fromkeys([*FRACTIONS, *BINOMIALS, "overset", "underset", "stackrel"], 2)

@@ -34,6 +34,7 @@ class Term:
     role: Role = Role.FACTOR
     # It ends in something like _xy or √2, which would swallow a factor set right after it.
     open_ended: bool = False
+    raised: bool = False  # it ends in a power
 
     @property
     def text(self) -> str:
@@ -47,6 +48,7 @@ _ENDS = (*_VALUES, Role.CLOSE)
 _SPACED = (Role.OPERATOR, Role.RELATION)
 # Runs of letters that read as one name rather than as a product.
 _NAME = re.compile(r"[A-Z]{3,}|SE|SD|SS|MS|df|[d∂Δ].")
+_FUNCTION_NAMES = ("SE", "se", "SD", "sd", "Var", "Cov")
 _NUMBER = re.compile(r"\d*(?:,\d{3})*\.?\d*")
 
 
@@ -91,18 +93,18 @@ def is_product(terms: list[Term]) -> bool:
 def is_single(terms: list[Term]) -> bool:
     """Whether they read as one thing: a number, a name, a bracket or a call such as SE(b)."""
     outer = outermost(terms)
-    called = len(outer) > 1 and outer[-1].role is Role.OPEN and outer[-1].text[:1] in "(["
-    name = outer[:-1] if called else outer
-    if len(name) == 1:
-        if called and name[0].role is Role.FACTOR:
-            return name[0].text in ("P", "E", "f", "g", "Γ")
+    if len(outer) > 1 and outer[-1].role is Role.OPEN and outer[-1].text[:1] in "([":
+        # Any other name before a bracket may be a factor, as in MSE(1 − h).
+        is_function = len(outer) == 2 and outer[0].role is Role.FUNCTION
+        return is_function or "".join(t.text for t in outer[:-1]) in _FUNCTION_NAMES
+    if len(outer) == 1:
         single = (Role.FACTOR, Role.WORDS, Role.FUNCTION, Role.OPEN, Role.ROOT)
-        return name[0].role in single[: 3 if called else 5] and " " not in _words(name[0])
-    if any(t.role is not Role.FACTOR for t in name):
+        return outer[0].role in single and " " not in _words(outer[0])
+    if any(t.role is not Role.FACTOR for t in outer):
         return False
     # Only the last character may carry a script.
-    spelling = "".join(t.text for t in name[:-1]) + "".join(t.text[:1] for t in name[-1:])
-    return bool(_NAME.fullmatch(spelling) or (not called and _NUMBER.fullmatch(spelling)))
+    spelling = "".join(t.text for t in outer[:-1]) + "".join(t.text[:1] for t in outer[-1:])
+    return bool(_NAME.fullmatch(spelling) or _NUMBER.fullmatch(spelling))
 
 
 def split_at_relations(terms: list[Term]) -> list[list[Term]]:

@@ -17,30 +17,42 @@ if TYPE_CHECKING:
 
 _MAX_LENGTH = 10_000
 _FIRST_STAND_IN = 900_000
-_STAND_IN = re.compile(r'"T(9\d{5})"|(9\d{5})')
+_STAND_IN = re.compile(
+    r'(?P<before>(?:(?<!\\) )?)"T(?P<text>9\d{5})"(?P<after> ?)|(?P<number>9\d{5})'
+)
 _ARGUMENT = r"\{(?:[^{}\\]|\\.|\{[^{}]*+\})*+\}"
 _VARYING = re.compile(
     rf"\\(?P<command>{'|'.join(sorted(symbols.TEXTS))}|operatorname\*?) *(?P<words>{_ARGUMENT})"
     r"|\\math(?:rm|sf)\{(?P<name>[A-Za-z]{2,})\}"
     r"|(?P<character>\\[$#&_]|[\"#@]|\[…\]|(?<![\^_A-Za-z\\])[A-Z]{3,}(?![a-z]))"
-    # In x^23 and \frac12 each digit stands alone, so those are left as they are.
-    r"|(?:[\^_]|\\[dtc]?frac|\\sqrt) *\d{1,5}|\}\d{1,5}|\\[a-zA-Z]+|\\."
+    r"|\\[a-zA-Z]+|\\."
     r"|(?P<number>\d+(?:\{,\}\d+)*(?:\.\d+)?)",
     re.DOTALL,
 )
+# In x^23 and \frac12 each digit is an argument, which tex2typst does not always see.
+_LONE_DIGITS = re.compile(r"\\[dtc]?frac *(?:\d *\d?|\{[^{}]*\}\d)|(?:(?<!\\)[\^_]|\\sqrt) *\d")
 _COMMAND = re.compile(r"\\([a-zA-Z]+|.)", re.DOTALL)
 _SYNONYMS = (
     {"lVert": r"\|", "rVert": r"\|", "Vert": r"\|", "lvert": "|", "rvert": "|", "vert": "|"}
     | {"colon": ":", "bm": r"\boldsymbol", "stackrel": r"\overset", "intercal": r"\top"}
     | {"boxed": r"\underline", "lt": "<", "gt": ">", "!": " ", "\n": " "}
+    | {"argmin": r"\arg\min", "argmax": r"\arg\max", "enspace": r"\;", "thinspace": r"\,"}
+    | {
+        name: f" {symbols.symbol(name)} "
+        for name in ("coloneqq", "otimes", "odot", "dotsc", "dotsb")
+    }
     | dict.fromkeys(symbols.FRACTIONS, r"\frac")
     | dict.fromkeys(symbols.BINOMIALS, r"\binom")
     | dict.fromkeys(symbols.LAYOUT, " ")
 )
-_COLOUR = re.compile(rf"\\(?:{'|'.join(symbols.INVISIBLE)})\{{[^{{}}]*\}}")
+_ARRAY = re.compile(r"\{(?:array|smallmatrix)\}(?:\{[lcr| ]*\})?")
+_ALIGNED = re.compile(r"\{(?:gathered|split)\}")
+# Unlike LaTeX, Typst shows the spaces that are typed beside a bar or a string.
+_SPACED_BAR = re.compile(r"(?<!\\) ?(\||bar\.v\.double|\\/) ?")
+_INVISIBLE = re.compile(rf"\\(?:{'|'.join(symbols.INVISIBLE)})\{{[^{{}}]*\}}")
 # All that tex2typst may write: no code, no comments, no end of math, and only our strings.
 _ALLOWED = re.compile(
-    r'(?:#none\b|#h\(-?[\d.]+em\)|"T9\d{5}"|"[\[({|]"|"\|\|"|\\[^\n]|/(?![/*])|[^#$"`/\\])*+'
+    r'(?:#none\b|#h\(-?[\d.]+em\)|"T9\d{5}"|"[\[({|‖]"|"(?:\|\||bar\.v\.double)"|\\[^\n]|/(?![/*])|[^#$"`/\\])*+'
 )
 
 
@@ -67,13 +79,22 @@ def convert(latex: str) -> str | None:
         is_operator = (match["command"] or "").startswith("operatorname")
         return rf"\operatorname{{T{code}}}" if is_operator else rf"{{\text{{T{code}}}}}"
 
-    converted = _converted(_VARYING.sub(stand_in, _COLOUR.sub("", latex)))
+    latex = _LONE_DIGITS.sub(_braced_digits, _INVISIBLE.sub("", latex))
+    converted = _converted(_VARYING.sub(stand_in, latex))
     if converted is None:
         return None
-    try:
-        return _STAND_IN.sub(lambda m: values[int(m[1] or m[2]) - _FIRST_STAND_IN], converted)
-    except IndexError:
-        return None
+
+    def value(match: re.Match[str]) -> str:
+        if match["number"]:
+            return values[int(match["number"]) - _FIRST_STAND_IN]
+        text = values[int(match["text"]) - _FIRST_STAND_IN]
+        return match["before"] * (text[1] != " ") + text + match["after"] * (text[-2] != " ")
+
+    return _STAND_IN.sub(value, converted)
+
+
+def _braced_digits(match: re.Match[str]) -> str:
+    return re.sub(r"\d(?![^{}]*\})", r"{\g<0>}", match[0])
 
 
 @lru_cache(maxsize=4096)
@@ -85,8 +106,10 @@ def _converted(shape: str) -> str | None:
         return None
     shape = _COMMAND.sub(lambda m: _SYNONYMS.get(m[1], m[0]), symbols.literal_percents(shape))
     shape = shape.replace(marks.MARK, r"{\underline{").replace(marks.UNMARK, "}}")
+    shape = _ALIGNED.sub("{aligned}", _ARRAY.sub("{matrix}", shape))
     try:
-        converted = tex2typst(shape).replace("\n", " ").strip()
+        converted = tex2typst(shape, frac_to_slash=False).replace("\n", " ").strip()
+        converted = _SPACED_BAR.sub(lambda m: m[1].replace("bar.v.double", "‖"), converted)
         if not converted or not _ALLOWED.fullmatch(converted) or "std" in converted:
             return None
         _compiler().compile(

@@ -1,14 +1,12 @@
 """A LaTeX formula in Unicode, on one line or stacked."""
 
-import re
-import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 
-from flashapp.text.marks import MARK, UNMARK, unmarked
-from flashapp.text.math import boxes, latex, symbols
+from flashapp.text.math import boxes, grid, latex, symbols
 from flashapp.text.math.boxes import Box
 from flashapp.text.math.latex import Command, Fenced, Group, Node, Rows, Scripts, Words
+from flashapp.text.math.letters import GAP, accented, between, in_font, script
 from flashapp.text.math.terms import (
     Role,
     Term,
@@ -16,6 +14,7 @@ from flashapp.text.math.terms import (
     is_product,
     is_single,
     join,
+    outermost,
     split_at_relations,
     term,
 )
@@ -37,9 +36,6 @@ _ROLES = {
 }
 _TYPESET = {"-": "−", "'": "′", "~": " "}
 _SIDES = {"lvert": Role.OPEN, "lVert": Role.OPEN, "rvert": Role.CLOSE, "rVert": Role.CLOSE}
-# Unicode has a subscript x but no y, and Sₓₓ beside S_xy would look like two notations.
-_NAMED_SUBSCRIPT = re.compile(r"(?![hijklmn]+$)[a-z]{2,}")
-_GAP = re.compile(r"\[[^\[\]]*\]")
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +107,7 @@ class _Setter:
     def _marked(self, group: Group) -> list[Term]:
         terms = self.terms(group.nodes)
         typed = "".join(node if isinstance(node, str) else "\\" for node in group.nodes)
-        if _GAP.fullmatch(typed):
+        if GAP.fullmatch(typed):
             terms = [Term(join(terms))]
         return [replace(found, box=boxes.marked(found.box)) for found in terms]
 
@@ -120,13 +116,13 @@ class _Setter:
 
     def _command(self, name: str, arguments: tuple[Node, ...]) -> list[Term]:
         if name in symbols.FRACTIONS:
-            return [self._fraction(*arguments, stack=self._stack and name != "tfrac")]
+            return [self._fraction(arguments[0], arguments[1], self._stack and name != "tfrac")]
         if name in symbols.BINOMIALS:
             return [term("C", Role.WORDS), *self.terms(["(", arguments[0], ",", arguments[1], ")"])]
         if name in symbols.ACCENTS:
-            return _accented(name, self._flat(arguments[0]))
+            return accented(name, self._flat(arguments[0]))
         if name in symbols.FONTS:
-            return _in_font(name, self._terms(arguments[0]))
+            return in_font(name, self._terms(arguments[0]))
         if name in symbols.FUNCTIONS:
             return [term(name, Role.FUNCTION)]
         if name in symbols.SPACES:
@@ -139,7 +135,7 @@ class _Setter:
             case "underset":
                 return self._scripts(Scripts(arguments[1], arguments[0], None))
             case "not":
-                return _accented(name, self._flat(arguments[0]))
+                return accented(name, self._flat(arguments[0]))
             case "pmod":
                 return self.terms(["~", "(", Words("mod "), arguments[0], ")"])
             case "boxed" | "mathop" | "underbrace" | "overbrace":
@@ -149,7 +145,7 @@ class _Setter:
         if character := symbols.symbol(name):
             return [term(character, _SIDES.get(name) or _ROLES.get(character, Role.FACTOR))]
         shown = "".join(f"{{{join(self._flat(argument)).lines[0]}}}" for argument in arguments)
-        return [term(f"\\{name}{shown}", Role.FUNCTION)]
+        return [term(f"\\{name}{shown}", Role.WORDS)]
 
     def _fraction(self, top: Node, bottom: Node, stack: bool) -> Term:
         # Fractions within a fraction take a slash: a second storey is harder to read.
@@ -162,30 +158,26 @@ class _Setter:
         return Term(boxes.beside(numerator, boxes.line("/"), denominator), Role.FRACTION)
 
     def _root(self, index: Node, radicand: Node) -> Term:
-        degree = _script(self._flat(index), "^")
+        degree = script(self._flat(index), "^")
         sign = degree + "√" if not degree.startswith("^") else f"root_{degree[1:]}"
         terms = self._terms(radicand)
-        bare = is_single(terms) and terms[-1:] and terms[-1].role is not Role.ROOT
-        bare = bare and not re.search(r"[\^⁰¹²³⁴-⁹ⁿ]", terms[-1].text) and sign.endswith("√")
+        outer = outermost(terms)
+        is_call = len(outer) > 1 and outer[-1].role is Role.OPEN
+        bare = sign.endswith("√") and bool(terms) and is_single(terms) and not is_call
+        bare = bare and not terms[-1].raised and terms[-1].role is not Role.ROOT
         body = join(terms) if bare else enclosed(terms)
         # Without a space, the index of a cube root would read as a power of what comes before.
-        return Term(
-            boxes.beside(boxes.line(" " * bool(degree) + sign), body), Role.ROOT, bool(bare)
-        )
+        return Term(boxes.beside(boxes.line(" " * bool(degree) + sign), body), Role.ROOT, bare)
 
     def _scripts(self, node: Scripts) -> list[Term]:
         terms = self._terms(node.base) or [term("")]
         last = terms[-1]
-        powered = (
-            isinstance(node.base, Group)
-            and node.upper is not None
-            and ("^" in last.text or last.text[-1:] in "⁰¹²³⁴⁵⁶⁷⁸⁹ⁱⁿᵃᵇᵏᵐᵖˣ" and last.text)
-        )
-        compound = len(terms) > 1 and not is_single(terms)
+        powered = last.raised and node.upper is not None
+        compound = len(terms) > 1 and not isinstance(node.base, Fenced) and not is_single(terms)
         if powered or compound or last.role in (Role.FRACTION, Role.STACKED, Role.ROOT):
             terms = [last := Term(enclosed(terms))]
-        lower = _script(self._flat(node.lower), "_") if node.lower is not None else ""
-        upper = _script(self._flat(node.upper), "^") if node.upper is not None else ""
+        lower = script(self._flat(node.lower), "_") if node.lower is not None else ""
+        upper = script(self._flat(node.upper), "^") if node.upper is not None else ""
         spelled = lower.startswith("_") or upper.startswith("^") or upper.endswith("*")
         if last.box.tall:
             rest = [boxes.line("")] * (len(last.box.lines) - 2)
@@ -195,7 +187,8 @@ class _Setter:
             scripts = boxes.line(upper + lower)  # R²_adj
         else:
             scripts = boxes.line(lower + upper)
-        return [*terms[:-1], Term(boxes.beside(last.box, scripts), last.role, spelled)]
+        scripted = Term(boxes.beside(last.box, scripts), last.role, spelled, bool(upper))
+        return [*terms[:-1], scripted]
 
     def _fenced(self, node: Fenced) -> list[Term]:
         left, right = (
@@ -205,17 +198,10 @@ class _Setter:
         terms = self.terms(node.nodes)
         if any(found.box.tall for found in terms):
             return [Term(boxes.bracketed(left, join(terms), right))]
-        if not (left and right):
-            return (
-                [term(left, Role.OPEN)] * bool(left)
-                + terms
-                + [term(right, Role.CLOSE)] * bool(right)
-            )
-        return [term(left, Role.OPEN), *terms, term(right, Role.CLOSE)]
+        return between(left, terms, right)
 
     def _grid(self, node: Rows) -> Term:
         is_matrix = node.environment in symbols.MATRICES
-        left, right = symbols.MATRICES.get(node.environment, ("", ""))
         setter = _Setter(stack=self._stack and not is_matrix, rows=self._rows)
         # After the & of an alignment, a leading + or = still has something on its left.
         lead = [] if is_matrix else [term("")]
@@ -223,79 +209,6 @@ class _Setter:
             [join(lead * (column % 2) + setter.terms(cell)) for column, cell in enumerate(row)]
             for row in node.rows
         ]
-        columns = max(map(len, cells))
-        if not self._rows or columns * len(cells) > latex.MAX_LENGTH:
-            comma = ", " if is_matrix else ""
-            text = "; ".join(comma.join(cell.lines[0] for cell in row) for row in cells)
-            return term(left + text + (right or "}" * bool(left)))
-        widths = [max(row[n].width for row in cells if n < len(row)) for n in range(columns)]
-        rows = []
-        for row in cells:
-            pieces = []
-            for column, cell in enumerate(row):
-                flush_left = node.environment == "cases" or (
-                    not is_matrix and (column % 2 or columns == 1)
-                )
-                gap = "  " if column and (is_matrix or column % 2 == 0) else ""
-                pieces += [
-                    boxes.line(gap),
-                    boxes.padded(cell, widths[column], "><"[bool(flush_left)]),
-                ]
-            box = boxes.beside(*pieces)
-            rows += [boxes.line("")] * (bool(rows) and (box.tall or rows[-1].tall)) + [box]
-        body = boxes.above(rows)
-        if left and body.tall:
-            body = boxes.beside(boxes.line(" "), body, boxes.line(" "))
-        return Term(boxes.bracketed(left, body, right))
-
-
-def _script(terms: list[Term], sign: str) -> str:
-    """Small letters where Unicode has them all, and otherwise `sign` and the letters."""
-    text = join(terms, tight=True).lines[0]
-    bare = unmarked(text)
-    table = symbols.SUBSCRIPTS if sign == "_" else symbols.SUPERSCRIPTS
-    if all(c in table for c in bare) and not (sign == "_" and _NAMED_SUBSCRIPT.fullmatch(bare)):
-        return "".join(table.get(character, character) for character in text)
-    one_word = bare.isalnum() and (sign == "_" or len(bare) == 1)
-    if one_word or len(bare) == 1 or _GAP.fullmatch(bare) or re.fullmatch(r"\([^()]*\)", bare):
-        return sign + text
-    return f"{sign}({join(terms, tight=True).lines[0]})"
-
-
-def _accented(name: str, terms: list[Term]) -> list[Term]:
-    text = join(terms).lines[0]
-    accent = symbols.ACCENTS.get(name, "\u0338")
-    letters = [
-        n for n, c in enumerate(text) if c not in (MARK, UNMARK) and not unicodedata.combining(c)
-    ]
-    if (
-        name in ("bar", "overline", "underline", "cancel")
-        and len(terms) > 1
-        or (name in ("bar", "overline") and terms and terms[0].role is Role.WORDS)
-    ):
-        places, accent = letters, accent.replace("\u0304", "\u0305")
-    elif is_single(terms) and text[:1] != "[" or len(terms) == 1:
-        places = letters[:1]
-    else:
-        return [
-            term(name.removeprefix("wide"), Role.FUNCTION),
-            Term(boxes.line("("), Role.OPEN),
-            *terms,
-            term(")", Role.CLOSE),
-        ]
-    pieces = list(text)
-    for place in places:
-        pieces[place] += accent
-    box = boxes.line(unicodedata.normalize("NFC", "".join(pieces)))
-    if len(terms) == 1:
-        return [replace(terms[0], box=box)]
-    return [Term(box if is_product(terms) else boxes.bracketed("(", box, ")"))]
-
-
-def _in_font(name: str, terms: list[Term]) -> list[Term]:
-    """Terminal fonts seldom have bold or script letters, so only ℝ and its kin change."""
-    text = "".join(found.box.lines[0] for found in terms)
-    if name == "mathbb" and text in symbols.BLACKBOARD:
-        return [term(symbols.BLACKBOARD[text])]
-    is_word = len(terms) > 1 and text.isalpha() and not any(found.box.tall for found in terms)
-    return [term(text, Role.WORDS)] if is_word and name in ("mathrm", "mathit", "mathsf") else terms
+        return Term(
+            grid.draw(node.environment, cells) if self._rows else grid.flat(node.environment, cells)
+        )
