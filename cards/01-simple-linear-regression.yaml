@@ -23,7 +23,7 @@ cards:
   - id: slr.model
     cloze: >-
       The simple linear regression model for response $y_i$ and predictor $x_i$ is signal plus
-      noise: $y_i =$ {{c1::$\beta_0 + \beta_1 x_i$::signal}} $+$ {{c2::$\varepsilon_i$::noise}}.
+      noise: $y_i =$ {{c1::$\beta_0 + \beta_1 x_i$::signal}} + {{c2::$\varepsilon_i$::noise}}.
     notes: >-
       The line gives the mean response at each $x$, with intercept $\beta_0$ and slope $\beta_1$.
       The error $\varepsilon_i$ holds all that the line misses, such as other causes and measurement
@@ -32,7 +32,7 @@ cards:
   - id: slr.approx-symbol
     front: >-
       Why is a regression model sometimes written $Y \approx \beta_0 + \beta_1 X$, with $\approx$ in
-      place of $=$?
+      place of an equals sign?
     back: 'The error term is left out, so the line does not give $Y$ exactly.'
     notes: >-
       Read it as "is approximately modelled as". Adding the error restores the equals sign:

@@ -214,5 +214,5 @@ cards:
       - It is quartered
       - It is unchanged
     notes: >-
-      $S_{xx}$ becomes four times as large, and
-      $\mathrm{SE}(\hat\beta_1) = \sigma / \sqrt{S_{xx} }$. A wide base pins a line down better.
+      $S_{xx}$ becomes four times as large, and $\mathrm{SE}(\hat\beta_1) = \sigma / \sqrt{S_{xx}}$.
+      A wide base pins a line down better.

@@ -127,7 +127,7 @@ cards:
     cloze: >-
       Let $S_{xx}$ and $S_{yy}$ be the sums of squared deviations of $x$ and $y$ from their means,
       and $S_{xy}$ the sum of products of the deviations. The sample correlation is $r =$
-      {{c1::$S_{xy} / \sqrt{S_{xx} \cdot S_{yy} }$}}.
+      {{c1::$S_{xy} / \sqrt{S_{xx} \cdot S_{yy}}$}}.
     notes: >-
       The divisors $n - 1$ in the covariance and the standard deviations cancel. Unlike the slope,
       $r$ stays the same when $x$ and $y$ swap roles.

@@ -93,7 +93,7 @@ cards:
   - id: mlr.rse.degrees-of-freedom
     front: >-
       A regression has 100 rows, two numeric predictors and an intercept. How many residual degrees
-      of freedom has it?
+      of freedom does it have?
     back: '97'
     wrong:
       - '98'
@@ -163,7 +163,7 @@ cards:
 
   - id: mlr.rse-can-rise
     front: How can adding a predictor raise the residual standard error although RSS falls?
-    back: 'The divisor $n - p - 1$ falls too, and by a larger proportion.'
+    back: Its divisor, the residual degrees of freedom, falls by a larger proportion.
     notes: >-
       With $n$ rows and $p$ predictors, the RSE is $\sqrt{\mathrm{RSS} / (n - p - 1)}$. A small drop
       in RSS does not pay for the lost degree of freedom.

@@ -3,8 +3,8 @@ tags: [matrix-form]
 cards:
   - id: matrix.model
     cloze: >-
-      With response vector $y$, a matrix $X$ of predictor values and coefficient vector $\beta$, the
-      linear model is $y =$ {{c1::$X\beta + \varepsilon$}}.
+      With response vector $y$, design matrix $X$ (the predictor values) and coefficient vector
+      $\beta$, the linear model is $y =$ {{c1::$X\beta + \varepsilon$}}.
     notes: >-
       Row $i$ of this equation is the model for observation $i$. Both $y$ and the error vector
       $\varepsilon$ have $n$ entries.
@@ -168,6 +168,15 @@ cards:
       In short, $\varepsilon \sim N_n(0, \sigma^2 I)$. The equal diagonal says constant variance,
       and the zeros off it say no correlation.
 
+  - id: matrix.error-vector.likelihood
+    front: >-
+      With independent normal errors of equal variance, how do the maximum likelihood estimates of
+      the coefficients compare with the least squares ones?
+    back: They are the same.
+    notes: >-
+      The coefficients enter the log-likelihood only through $-\mathrm{RSS} / (2\sigma^2)$, so the
+      largest likelihood is at the smallest RSS.
+
   - id: matrix.variance-rule
     cloze: >-
       For a fixed matrix $A$ and a random vector $z$, $\mathrm{Var}(Az) =$
@@ -195,6 +204,15 @@ cards:
       The derivation uses only $\mathrm{Var}(\varepsilon) = \sigma^2 I$ and a fixed $X$. Normality
       matters for exact tests and intervals.
     tags: [misconception]
+
+  - id: matrix.coefficient-covariance.distribution
+    front: >-
+      With a fixed design $X$ and errors $\varepsilon \sim N_n(0, \sigma^2 I)$, what is the
+      distribution of the least squares estimate $\hat\beta$?
+    back: 'Multivariate normal, with mean $\beta$ and covariance matrix $\sigma^2 (X^\top X)^{-1}$.'
+    notes: >-
+      $\hat\beta$ is a fixed linear map of the normal vector $y$, so it is normal too. Exact tests
+      and intervals rest on this.
 
   - id: matrix.sigma-estimate
     cloze: >-

@@ -57,9 +57,9 @@ cards:
 
   - id: test.f-decision
     front: Which values of the overall F statistic are evidence against the intercept-only model?
-    back: Only values well above 1
+    back: Only large values, above 1
     wrong:
-      - Only values well below 1
+      - Only small values, below 1
       - Only values very close to 1
       - Values far from 1 either way
     notes: >-
@@ -73,7 +73,7 @@ cards:
     back: When the sample is large compared with the number of predictors.
     notes: >-
       The estimates are weighted sums of many errors, so the central limit theorem makes them nearly
-      normal, as long as no few points dominate the fit.
+      normal, unless a few points dominate the fit.
 
   - id: test.partial-f-idea
     front: >-
@@ -168,8 +168,8 @@ cards:
 
   - id: test.high-dimension
     front: >-
-      A model has an intercept and $p$ predictors. What is the fewest observations with which its
-      overall F-test can be done?
+      A model has an intercept and $p$ predictors. At least how many observations does its overall
+      F-test need?
     back: '$p + 2$'
     wrong:
       - '$p + 1$'

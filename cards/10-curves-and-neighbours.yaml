@@ -4,10 +4,23 @@ cards:
   - id: poly.model
     cloze: >-
       The polynomial regression model of degree 3 in $x$ is $y =$
-      {{c1::$\beta_0 + \beta_1 x + \beta_2 x^2 + \beta_3 x^3$}} $+ \varepsilon$.
+      {{c1::$\beta_0 + \beta_1 x + \beta_2 x^2 + \beta_3 x^3$}} + $\varepsilon$.
     notes: >-
       Each power has its own coefficient, so degree $d$ takes $d + 1$ of them, counting the
       intercept.
+
+  - id: poly.model.coefficients
+    front: >-
+      How many coefficients, counting the intercept, does a polynomial regression of degree 4 in one
+      predictor have?
+    back: '5'
+    wrong:
+      - '4'
+      - '2'
+      - '6'
+    notes: >-
+      Each of $x$, $x^2$, $x^3$ and $x^4$ has a coefficient of its own. They do not share one slope.
+    tags: [misconception]
 
   - id: poly.squared-term
     front: >-

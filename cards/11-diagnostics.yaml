@@ -3,12 +3,12 @@ tags: [diagnostics]
 cards:
   - id: diag.six-problems
     cloze: >-
-      Six common problems in a linear regression: a curved relationship; errors that are
-      {{c1::correlated}} or have {{c1::unequal variance}}; points that are {{c2::outliers}} or have
-      {{c2::high leverage}}; and {{c3::collinearity}} among the predictors.
+      Of six common problems in a linear regression, three break an assumption: a relationship that
+      is {{c1::not linear}}, errors that are {{c2::correlated}}, and errors with {{c3::unequal
+      variance}}.
     notes: >-
-      One concerns the mean, two the errors, two single points and one the predictors. A high $R^2$
-      rules out none of them.
+      The other three lie in the data: outliers (stray responses), high leverage (stray predictor
+      values) and collinearity (predictors that overlap). A high $R^2$ rules out none of the six.
 
   - id: diag.residual-plot
     front: >-
@@ -57,6 +57,15 @@ cards:
       show in it at all.
     tags: [misconception]
 
+  - id: diag.healthy-plot.normal-qq
+    front: >-
+      A normal Q-Q plot shows the sorted residuals against the quantiles of a normal distribution.
+      What does it look like when the errors are normal?
+    back: The points lie close to a straight line.
+    notes: >-
+      A bow suggests skewed errors. Ends that peel away, low on the left and high on the right,
+      suggest heavy tails.
+
   - id: diag.nonlinearity-harm
     front: >-
       A straight line is fitted to a clearly curved relationship. What happens to its predictions?
@@ -103,6 +112,15 @@ cards:
     notes: >-
       The data hold less information than $n$ independent cases would, so intervals are too narrow
       and p-values too small. Negative correlation can do the opposite.
+
+  - id: diag.correlated-harm.negative
+    front: >-
+      Do correlated errors always make the standard errors that least squares reports too small?
+    back: 'No: negative correlation can make them too large.'
+    notes: >-
+      Errors that alternate in sign partly cancel, so a slow trend is estimated more precisely than
+      the usual formula says.
+    tags: [misconception]
 
   - id: diag.correlated-detect
     front: >-
@@ -164,11 +182,11 @@ cards:
     front: >-
       The mean is modelled correctly and $E(\varepsilon \mid X) = 0$. Which biases the least squares
       coefficients: correlated errors or unequal error variance?
-    back: Neither of the two
+    back: Neither of the problems
     wrong:
       - Only correlated errors
       - Only unequal variance
-      - Both of the two
+      - Both of the problems
     notes: >-
       The proof of unbiasedness never uses the errors' variances or covariances. What suffers is the
       estimates' precision, and the standard errors reported for them.
@@ -199,6 +217,19 @@ cards:
       A concave transform, such as $\log y$ or $\sqrt{y}$, shrinks large values most. The log suits
       a standard deviation that is proportional to the mean.
 
+  - id: diag.transform-response.reading
+    front: >-
+      A fit of the natural logarithm of $y$ on $x$ has a slope of 0.05. What goes with one more unit
+      of $x$?
+    back: 'A rise of about 5% in $y$'
+    wrong:
+      - 'A rise of about 0.05% in $y$'
+      - 'A rise of about 0.05 units in $y$'
+      - 'A rise of about 1.05 units in $y$'
+    notes: >-
+      Adding 0.05 to $\log y$ multiplies $y$ by $\exp(0.05) = 1.051$. Reading the slope as a
+      percentage works only when it is small.
+
   - id: diag.weighted
     cloze: >-
       Weighted least squares minimises $\sum w_i e_i^2$. When the errors $\varepsilon_i$ have
@@ -224,7 +255,8 @@ cards:
   - id: diag.studentized
     cloze: >-
       Let $\hat\sigma$ be the residual standard error and $h_i$ the $i$th diagonal entry of the hat
-      matrix. The studentized residual is $e_i$ divided by {{c1::$\hat\sigma \sqrt{1 - h_i}$}}.
+      matrix. The (internally) studentized residual is the residual $e_i$ divided by
+      {{c1::$\hat\sigma \sqrt{1 - h_i}$}}.
     notes: >-
       Residual $i$ has variance $\sigma^2 (1 - h_i)$. Dividing by its estimated standard deviation
       puts all residuals on one scale, with no units.
@@ -298,6 +330,13 @@ cards:
       A point can be an outlier, have high leverage, both or neither. Plot studentized residuals
       against leverage to see which; Cook's distance combines the two.
 
+  - id: diag.outlier-vs-leverage.cooks-distance
+    front: What does Cook's distance measure for an observation?
+    back: 'Its influence: how far the fitted values move when it is left out.'
+    notes: >-
+      It grows with both the studentized residual and the leverage. A value near 1 or above calls
+      for a close look.
+
   - id: diag.leverage.influence
     front: >-
       A point has a very remote $x$ but lies right on the trend of the other points. Which describes
@@ -311,3 +350,12 @@ cards:
       Leverage depends on the predictors alone and is only potential influence. Remove this point
       and the line barely moves.
     tags: [misconception]
+
+  - id: diag.six-problems.data
+    cloze: >-
+      Three common problems in a linear regression lie in the data: stray responses are
+      {{c1::outliers}}, points with stray predictor values have {{c2::high leverage}}, and
+      predictors that overlap show {{c3::collinearity}}.
+    notes: >-
+      With curvature, correlated errors and unequal variance, they make a checklist of six for any
+      fit.

@@ -34,11 +34,11 @@ cards:
     back: Only the fitted values
     wrong:
       - Only the coefficients
-      - Both of the two
-      - Neither of the two
+      - Both of them
+      - Neither of them
     notes: >-
-      The column space still has just one point nearest to $y$. There are only many ways to write it
-      in terms of the columns.
+      The column space still has just one point nearest to $y$. That point can be built from the
+      columns in many ways.
     tags: [misconception]
 
   - id: collin.units-example
