@@ -11,9 +11,8 @@ cards:
 
   - id: mlr.motivation
     cloze: >-
-      One multiple regression has two advantages over a separate simple regression for each
-      predictor: it can {{c1::predict}} the response better, and it {{c2::adjusts}} each predictor's
-      coefficient for the other predictors.
+      One multiple regression can predict better than a separate simple regression for each
+      predictor. It also adjusts each predictor's coefficient for {{c1::the other predictors}}.
     notes: >-
       In a simple regression, a predictor also takes the credit for any omitted variables that move
       with it.

@@ -32,9 +32,9 @@ cards:
 
   - id: predict.confidence-interval
     cloze: >-
-      Let $h_0 = x_0^\top (X^\top X)^{-1} x_0$, and let $\hat\sigma$ be the residual standard error.
-      The confidence interval for the mean response at $x_0$ is $\hat y_0 \pm t^* \times$
-      {{c1::$\hat\sigma \sqrt{h_0}$}}.
+      A fit has design matrix $X$, residual standard error $\hat\sigma$ and t quantile $t^*$. Let
+      $h_0 = x_0^\top (X^\top X)^{-1} x_0$. The confidence interval for the mean response at $x_0$
+      is $\hat y_0 \pm t^* \times$ {{c1::$\hat\sigma \sqrt{h_0}$}}.
     notes: >-
       The variance of $x_0^\top \hat\beta$ is $\sigma^2 h_0$. The t quantile $t^*$ is on the
       residual degrees of freedom.
@@ -50,9 +50,9 @@ cards:
 
   - id: predict.prediction-interval
     cloze: >-
-      Let $h_0 = x_0^\top (X^\top X)^{-1} x_0$, and let $\hat\sigma$ be the residual standard error.
-      The prediction interval for one new response at $x_0$ is $\hat y_0 \pm t^* \times$
-      {{c1::$\hat\sigma \sqrt{1 + h_0}$}}.
+      A fit has design matrix $X$, residual standard error $\hat\sigma$ and t quantile $t^*$. Let
+      $h_0 = x_0^\top (X^\top X)^{-1} x_0$. The prediction interval for one new response at $x_0$ is
+      $\hat y_0 \pm t^* \times$ {{c1::$\hat\sigma \sqrt{1 + h_0}$}}.
     notes: >-
       The new case's error, with variance $\sigma^2$, is independent of the fitted value, with
       variance $\sigma^2 h_0$. So the variances add.

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from flashapp.decks.reader import read_deck
+from flashapp.study.typed import is_right
 from flashapp.text import terminal
 
 HERE = Path(__file__).parent
@@ -105,6 +106,8 @@ def test_typed_r_answers_are_code_spans_that_a_keyboard_can_type():
         for answer in (note.back, *note.accept):
             assert CODE_SPAN.fullmatch(answer), note.id
             assert answer.isascii(), note.id
+            retyped = answer.strip("`").replace(" ", "").replace('"', "'")
+            assert is_right(retyped, answer), note.id
 
 
 @each_topic
