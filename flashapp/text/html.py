@@ -133,7 +133,7 @@ class _Writer:
             rows.append(f"<tr>{''.join(cells)}</tr>")
         style = (
             "display:inline-table;border-collapse:collapse;margin:.5em 0;"
-            f"border-top:{_LINE};border-bottom:{_LINE}"
+            f"color:inherit;font:inherit;border-top:{_LINE};border-bottom:{_LINE}"
         )
         return f'<table style="{style}">{"".join(rows)}</table>'
 
@@ -158,7 +158,7 @@ class _Writer:
                 html = html.removesuffix("<br>") + rf"\[{_math(content)}\]"
             elif kind == "link":
                 address = _entities(content).replace('"', "%22").replace("\\", "%5C")
-                html += f'&lt;<a href="{address}">{_text(content)}</a>&gt;'
+                html += f'&lt;<a href="{address}" style="color:inherit">{_text(content)}</a>&gt;'
             elif replaced := self._media and self._media(decoded(path), content):
                 html += replaced
             else:
@@ -204,8 +204,8 @@ def _math(latex: str) -> str:
 
 def _harmless(command: re.Match[str]) -> str:
     name = command[1]
-    if name == "bm":
-        return r"\boldsymbol"
+    if name in symbols.NONSTANDARD:
+        return symbols.NONSTANDARD[name]
     if name in _MATHJAX_ONLY or symbols.is_known(name):
         return command[0]
     return rf"\backslash\text{{{name}}}" if name.isalpha() else name

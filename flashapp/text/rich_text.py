@@ -14,7 +14,7 @@ from flashapp.text.blocks import Block, Code, Items, Paragraph, Quote, Rule, Tab
 from flashapp.text.inline import Span
 from flashapp.text.plot import Plot
 
-_MAX_HIGHLIGHTED = 20_000
+_MAX_HIGHLIGHTED = 4_000  # some lexers take quadratic time
 _UNHIGHLIGHTED = ("", "text", "plot")
 
 

@@ -18,7 +18,7 @@ CODE = (
     r"`(?P=ticks)(?!`)"
 )
 
-DISPLAY = r"\$(?<!\$\$)\$(?P<display>(?:[^$\\`]++|\\.)++)\$\$(?!\$)"
+DISPLAY = r"\$(?<!\$\$)\$(?P<display>(?!\$)(?:[^$\\`]++|\\.|\$(?!\$))++)\$\$(?!\$)"
 
 MATH = (
     # A dollar sign after a word opens nothing, as in R's d$x, unless LaTeX follows: H$_2$O.

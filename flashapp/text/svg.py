@@ -53,7 +53,8 @@ def to_svg(plot: Plot, *, font: str = "sans-serif") -> str:
             dots.append(f'<circle cx="{x}" cy="{y}" r="2.6"/>')
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" '
-        f'height="{HEIGHT}" style="max-width:100%" role="img" aria-label="{_inert(describe(plot))}" '
+        f'height="{HEIGHT}" style="max-width:100%" role="img" '
+        f'aria-label="{_inert(describe(plot))}" '
         f'fill="currentColor" font-family="{font}" font-size="12" text-anchor="middle">'
         f'<g fill="none" stroke="currentColor">{"".join(strokes)}</g>'
         f'<g fill-opacity="0.7">{"".join(dots)}</g>{"".join(texts)}</svg>'

@@ -30,7 +30,10 @@ def test_text_shows_as_typed(text):
         (r"\(a\) \\(", r"<span>\</span>(a<span>\</span>) <span>\</span>("),
         ("{{c1::a}} {1:SA:=b} [sound:c]", "&#123;{c1::a}} &#123;1:SA:=b} &#91;sound:c]"),
         (r"$\href{a}{b}\)$", r"\(\backslash\text{href}{a}{b})\)"),
-        ('[a](http://b/"c)', 'a &lt;<a href="http://b/%22c">http://b/"c</a>&gt;'),
+        (
+            '[a](http://b/"c)',
+            'a &lt;<a href="http://b/%22c" style="color:inherit">http://b/"c</a>&gt;',
+        ),
     ],
 )
 def test_markup(text, html):

@@ -36,6 +36,7 @@ def test_lines_show_as_typed(text):
         ("1. a\n1. b", "1. a\n2. b"),
         ("5\n- 3", "5\n\n- 3"),
         ("$5 ($x^2$) H$_2$O $ a_1 $", "$5 (x²) H₂O a₁"),
+        (r"$$1 \text{ if $x$ holds}$$", "  1 if x holds"),
         ("$$\na\n- b\n$$", "  a − b"),
         ("[R](https://r-project.org/a_(b))", "R <https://r-project.org/a_(b)>"),
         ("![](a/my%20cat.png) ![purr](<b c.mp3>)", "[image: my cat.png] [sound: purr]"),

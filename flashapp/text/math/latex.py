@@ -1,6 +1,5 @@
 """LaTeX as a tree: pylatexenc finds the commands and groups, and this attaches their arguments."""
 
-import re
 from collections import deque
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
@@ -51,7 +50,6 @@ Node: TypeAlias = str | Command | Words | Group | Scripts | Fenced | Rows
 
 _NO_MACROS = macrospec.LatexContextDb()
 _ROW_END = Command("\\")
-_ROW_SPACING = re.compile(r"\\\\\[[\d.]+(?:pt|em|ex|mm)\]")
 
 
 class _Unreadable(ValueError):
@@ -63,7 +61,7 @@ def parse(latex: str) -> list[Node] | None:
     """None if the formula is malformed, too long or too deep."""
     if len(latex) > MAX_LENGTH:
         return None
-    source = _ROW_SPACING.sub(r"\\\\", symbols.literal_percents(latex))
+    source = symbols.ROW_SPACING.sub("", symbols.literal_percents(latex))
     source = source.replace(MARK, "{" + MARK).replace(UNMARK, UNMARK + "}")
     walker = latexwalker.LatexWalker(source, latex_context=_NO_MACROS, tolerant_parsing=False)
     try:

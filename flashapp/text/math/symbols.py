@@ -35,8 +35,10 @@ _OTHERS = _table(
 )
 _SYMBOLS = RELATIONS | OPERATORS | LARGE | _OTHERS
 
-FUNCTIONS = _names("""log ln lg exp sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh coth min max
-    sup inf lim liminf limsup arg argmin argmax det dim ker deg gcd Pr""")
+FUNCTIONS = _names(
+    """log ln lg exp sin cos tan sec csc cot arcsin arccos arctan sinh cosh tanh coth min max
+    sup inf lim liminf limsup arg argmin argmax det dim ker deg gcd Pr"""
+)
 ACCENTS = _table(
     """hat \u0302 widehat \u0302 bar \u0304 overline \u0305 tilde \u0303 widetilde \u0303
     dot \u0307 ddot \u0308 vec \u20d7 overrightarrow \u20d7 check \u030c breve \u0306
@@ -52,8 +54,10 @@ SPACES = {"quad": "  ", "qquad": "    ", "!": ""} | dict.fromkeys(
     [",", ";", ":", ">", " ", "\n", "enspace", "thinspace"], " "
 )
 # These change only sizes and placement.
-LAYOUT = _names("""displaystyle textstyle scriptstyle limits nolimits nonumber notag hline middle rm bf it
-    cal big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm""")
+LAYOUT = _names(
+    """displaystyle textstyle scriptstyle limits nolimits nonumber notag hline middle rm bf it
+    cal big Big bigg Bigg bigl Bigl biggl Biggl bigr Bigr biggr Biggr bigm Bigm"""
+)
 ARITY = dict.fromkeys(
     [*ACCENTS, *FONTS, "boxed", "underbrace", "overbrace", "pmod", "not", "mathop"], 1
 ) | dict.fromkeys([*FRACTIONS, *BINOMIALS, "overset", "underset", "stackrel"], 2)
@@ -62,6 +66,8 @@ INVISIBLE = ("color", "textcolor", "label", "phantom", "hspace", "vphantom")
 _KNOWN = frozenset(
     [*FUNCTIONS, *SPACES, *LAYOUT, *TEXTS, *ARITY, *INVISIBLE, "\\", "over", "choose", "sqrt"]
 ) | {"left", "right", "begin", "end", "operatorname"}
+# Commands from packages and preambles, as MathJax and tex2typst know them.
+NONSTANDARD = {"bm": r"\boldsymbol", "argmin": r"\arg\min", "argmax": r"\arg\max"}
 MATRICES = {
     "matrix": ("", ""),
     "smallmatrix": ("", ""),
@@ -87,7 +93,8 @@ SUBSCRIPTS = dict(
 BLACKBOARD = dict(zip("CNPQRZ", "ℂℕℙℚℝℤ", strict=True))
 
 
-_TEXT_MARKUP = re.compile(r"\\([a-zA-Z]+|.)|[{}~]", re.DOTALL)
+_TEXT_MARKUP = re.compile(r"\\([a-zA-Z]+|.)|[{}~$]", re.DOTALL)
+ROW_SPACING = re.compile(r"(?<=\\\\)\[[\d.]+(?:pt|em|ex|mm)\]")
 _BARE_PERCENT = re.compile(r"(\\.)|%", re.DOTALL)
 
 

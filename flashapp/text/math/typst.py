@@ -15,10 +15,11 @@ from flashapp.text.math import symbols
 if TYPE_CHECKING:
     from typst import Compiler
 
-_MAX_LENGTH = 10_000
-_FIRST_STAND_IN = 900_000
+# tex2typst takes quadratic time. This is room for a matrix of some 250 numbers.
+_MAX_LENGTH = 2_500
+_FIRST_STAND_IN = 9000
 _STAND_IN = re.compile(
-    r'(?P<before>(?:(?<!\\) )?)"T(?P<text>9\d{5})"(?P<after> ?)|(?P<number>9\d{5})'
+    r'(?P<before>(?:(?<!\\) )?)"T(?P<text>9\d{3})"(?P<after> ?)|(?P<number>9\d{3})'
 )
 _ARGUMENT = r"\{(?:[^{}\\]|\\.|\{[^{}]*+\})*+\}"
 _VARYING = re.compile(
@@ -34,9 +35,10 @@ _LONE_DIGITS = re.compile(r"\\[dtc]?frac *(?:\d *\d?|\{[^{}]*\}\d)|(?:(?<!\\)[\^
 _COMMAND = re.compile(r"\\([a-zA-Z]+|.)", re.DOTALL)
 _SYNONYMS = (
     {"lVert": r"\|", "rVert": r"\|", "Vert": r"\|", "lvert": "|", "rvert": "|", "vert": "|"}
-    | {"colon": ":", "bm": r"\boldsymbol", "stackrel": r"\overset", "intercal": r"\top"}
+    | {"colon": ":", "stackrel": r"\overset", "intercal": r"\top"}
     | {"boxed": r"\underline", "lt": "<", "gt": ">", "!": " ", "\n": " "}
-    | {"argmin": r"\arg\min", "argmax": r"\arg\max", "enspace": r"\;", "thinspace": r"\,"}
+    | symbols.NONSTANDARD
+    | {"enspace": r"\;", "thinspace": r"\,"}
     | {
         name: f" {symbols.symbol(name)} "
         for name in ("coloneqq", "otimes", "odot", "dotsc", "dotsb")
@@ -52,7 +54,7 @@ _SPACED_BAR = re.compile(r"(?<!\\) ?(\||bar\.v\.double|\\/) ?")
 _INVISIBLE = re.compile(rf"\\(?:{'|'.join(symbols.INVISIBLE)})\{{[^{{}}]*\}}")
 # All that tex2typst may write: no code, no comments, no end of math, and only our strings.
 _ALLOWED = re.compile(
-    r'(?:#none\b|#h\(-?[\d.]+em\)|"T9\d{5}"|"[\[({|‖]"|"(?:\|\||bar\.v\.double)"|\\[^\n]|/(?![/*])|[^#$"`/\\])*+'
+    r'(?:#none\b|#h\(-?[\d.]+em\)|"T9\d{3}"|"[\[({|‖]"|"(?:\|\||bar\.v\.double)"|\\[^\n]|/(?![/*])|[^#$"`/\\])*+'
 )
 
 
@@ -80,7 +82,8 @@ def convert(latex: str) -> str | None:
         return rf"\operatorname{{T{code}}}" if is_operator else rf"{{\text{{T{code}}}}}"
 
     latex = _LONE_DIGITS.sub(_braced_digits, _INVISIBLE.sub("", latex))
-    converted = _converted(_VARYING.sub(stand_in, latex))
+    shape = _VARYING.sub(stand_in, symbols.ROW_SPACING.sub("", latex))
+    converted = _converted(shape) if len(shape) <= _MAX_LENGTH else None
     if converted is None:
         return None
 
