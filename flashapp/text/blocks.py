@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 MAX_LENGTH = 200_000
-MAX_NESTING = 8
+MAX_NESTING = 9  # of lists; each takes two of markdown-it's levels
 MAX_CELLS = 5_000
 
 
@@ -88,8 +88,9 @@ def parse_printable(text: str, balance: marks.Balancer | None = None) -> list[Bl
         )
         return [Paragraph(piece) for piece in pieces if piece]
     tokens = _block_parser().parse(shielded)
-    too_deep = any(token.level > 2 * MAX_NESTING + 3 for token in tokens)
-    if too_deep or sum(token.type == "td_open" for token in tokens) > MAX_CELLS:
+    too_deep = any(token.level > 2 * MAX_NESTING + 1 for token in tokens)
+    too_big = sum(token.type == "td_open" for token in tokens) > MAX_CELLS
+    if too_deep or too_big or _drops_cells(tokens, shielded):
         return _as_typed(text, balance)
     return _Reader(iter(tokens), balance).blocks()
 
@@ -117,6 +118,20 @@ def _block_parser() -> "MarkdownIt":
     return parser.enable(["table", "fence", "blockquote", "hr", "list", "heading"]).disable(
         ["inline", "text_join"]
     )
+
+
+def _drops_cells(tokens: "list[Token]", source: str) -> bool:
+    """Whether a table has a row longer than its header, which markdown-it would cut short."""
+    lines = source.split("\n")
+    columns = 0
+    for token in tokens:
+        if token.type in ("table_open", "th_open"):
+            columns = columns + 1 if token.type == "th_open" else 0
+        elif token.type == "tr_open" and columns and token.map:
+            row = lines[token.map[0]].replace("\\|", "").lstrip(" >").removeprefix("|")
+            if row.rstrip(" |").count("|") >= columns:
+                return True
+    return False
 
 
 def _as_typed(text: str, balance: Callable[[str], str] | None) -> list[Block]:

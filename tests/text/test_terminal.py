@@ -86,6 +86,11 @@ def test_a_table_holds_its_columns():
     assert screen(table).splitlines()[2:] == ["  1.5   回归", "-10.5   β̂"]
 
 
+def test_a_row_longer_than_its_header_loses_nothing():
+    table = "| a | b |\n|---|---|\n| P(A|B) | last |"
+    assert terminal.plain(table) == table
+
+
 def test_wide_tables_and_r_output_are_not_clipped():
     numbers = [f"{n}.1234" for n in range(10, 19)]
     row = "|".join(numbers)
