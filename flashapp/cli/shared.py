@@ -1,15 +1,23 @@
 """What most commands have in common."""
 
+from __future__ import annotations
+
+import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from flashapp.errors import FlashappError
 from flashapp.study.collection import Collection
 from flashapp.study.home import Home
 from flashapp.study.sources import SyncReport
 from flashapp.text.escape import printable
+
+if TYPE_CHECKING:
+    from flashapp.tui.app import FlashApp
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -39,6 +47,24 @@ def open_collection(*, refresh: bool = True) -> Iterator[Collection]:
         yield collection
 
 
+def start_tui(collection: Collection, first: Callable[[FlashApp], object] | None = None) -> None:
+    """Run the TUI. `first` opens a screen; leaving that screen then ends the program."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise FlashappError(
+            "The full-screen interface needs a terminal. In a pipe or a script, use "
+            "'flashapp review --plain', or see 'flashapp --help'."
+        )
+    # Textual paints on a timer; at its usual 60 a second, a key waits up to 17 ms for it.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
+    from flashapp.tui.app import FlashApp
+
+    app = FlashApp(collection, first)
+    if parting := app.run():
+        say(parting)
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
 def complete_deck(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
     if not Home.find().database.exists():
         return []
@@ -49,7 +75,10 @@ def complete_deck(_: click.Context, __: click.Parameter, typed: str) -> list[str
 def scope_options(command: F) -> F:
     command = click.option("--tag", metavar="TAG", help="Only cards with this tag.")(command)
     return click.option(
-        "--deck", metavar="DECK", shell_complete=complete_deck, help="Only this deck and its subdecks."
+        "--deck",
+        metavar="DECK",
+        shell_complete=complete_deck,
+        help="Only this deck and its subdecks.",
     )(command)
 
 

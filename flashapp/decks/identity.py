@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     source: int
     note: Note
     leaving: bool = False
+    guid: str | None = None
 
 
 def _sides(note: Note) -> tuple[str, str]:
@@ -161,7 +162,9 @@ class _Matching:
         links = []
         for o, (front, back) in old.items():
             query = front[:2000].casefold()
-            for _, score, n in process.extract(query, fronts, scorer=fuzz.ratio, score_cutoff=CLOSE):
+            for _, score, n in process.extract(
+                query, fronts, scorer=fuzz.ratio, score_cutoff=CLOSE
+            ):
                 changed = back != new[n][1] or self.old[o].note.type == "live"
                 if (
                     changed
@@ -194,6 +197,7 @@ def match(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int]:
     matching.same(lambda e: (e.source, e.note.deck, e.note.id) if e.note.id else None)
     matching.same(lambda e: (e.note.deck, e.note.id) if e.note.id else None)
     matching.same(lambda e: (e.source, e.note.id) if e.note.id else None)
+    matching.same(lambda e: e.guid or e.note.id)  # the id that `list` shows, written into the file
     matching.same(lambda e: (e.source, e.note.deck, _content(e.note)))
     matching.same(lambda e: (e.note.deck, _content(e.note)))
     matching.same(lambda e: _content(e.note))

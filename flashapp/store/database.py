@@ -75,7 +75,10 @@ class Database:
         from sqlalchemy import StaticPool, create_engine, event
 
         engine = create_engine(
-            "sqlite://", creator=lambda: self.raw, poolclass=StaticPool, isolation_level="AUTOCOMMIT"
+            "sqlite://",
+            creator=lambda: self.raw,
+            poolclass=StaticPool,
+            isolation_level="AUTOCOMMIT",
         )
 
         @event.listens_for(engine, "handle_error")
@@ -135,6 +138,10 @@ class Database:
         if not found:
             raise DamagedDatabase(self.path, "it is not a flashapp collection")
         return str(found[0][0])
+
+    def version(self) -> tuple[int, int]:
+        """Differs from an earlier value if this process or another has written since."""
+        return self.rows("PRAGMA data_version")[0][0], self.raw.total_changes
 
     def verify(self) -> None:
         (verdict,), *_ = self.rows("PRAGMA quick_check(1)")

@@ -14,6 +14,9 @@ from flashapp.decks.note import FORWARD, Note
 from flashapp.store.database import TAG_SEPARATOR, Database
 from flashapp.store.tables import cards, decks, log, notes, sources
 
+# A position orders notes by file, then by their place in it.
+FILE_SPAN = 1 << 24
+
 NOTE_COLUMNS = (decks.c.name, *notes.c["type", "front", "back", "ident", "tags", "extra"])
 _PLACED = ("source_id", "retired", "position", "deck_id")
 _WRITTEN = (*_PLACED, "ident", "type", "tags", "front", "back", "extra")
@@ -143,7 +146,9 @@ def save_source(database: Database, path: str, stamp: str | None, faults: str) -
 def retire(database: Database, note_ids: Collection[int]) -> None:
     if note_ids:
         database.sql.execute(update(notes).where(among(notes.c.id, note_ids)).values(retired=1))
-        database.sql.execute(update(cards).where(among(cards.c.note_id, note_ids)).values(retired=1))
+        database.sql.execute(
+            update(cards).where(among(cards.c.note_id, note_ids)).values(retired=1)
+        )
 
 
 def discard(database: Database, note_ids: Collection[int]) -> None:
@@ -153,7 +158,7 @@ def discard(database: Database, note_ids: Collection[int]) -> None:
 
 
 def position(source: int, index: int) -> int:
-    return source << 24 | index
+    return source * FILE_SPAN + index
 
 
 class NoteWriter:

@@ -25,9 +25,7 @@ def copy(source: Database, target: Database) -> None:
         raise explain(error, source.path if damaged else target.path) from None
 
 
-def write_snapshot(
-    database: Database, path: Path, files: Iterable[tuple[str, bytes]] = ()
-) -> None:
+def write_snapshot(database: Database, path: Path, files: Iterable[tuple[str, bytes]] = ()) -> None:
     # A damaged copy must never push a sound one out of the rotation.
     database.verify()
     with replacing(path) as scratch, closing(Database(scratch)) as snapshot:

@@ -13,9 +13,6 @@ from flashapp.store.cards import Card
 from flashapp.study.collection import Collection
 from flashapp.study.schedulers import scheduler_of
 
-# A card left on the screen over lunch should not count as an hour's study.
-MAX_ANSWER_MS = 300_000
-
 
 class Change(NamedTuple):
     """What undoing takes: log entries to remove, or a flag's earlier values."""
@@ -54,8 +51,7 @@ def answer(collection: Collection, card: Card, grade: Grade, attempt: Attempt) -
             raise FlashappError("That card has just left its file, so the answer was not saved.")
         after = history.answer(before, grade, today, scheduler_of(database))
         head = (card.id, _now(collection), today, history.answer_kind(before, today), int(grade))
-        kept = attempt._replace(ms=min(max(attempt.ms, 0), MAX_ANSWER_MS))
-        entries = log.append(database, [log.Entry._make((*head, *after[:3], *kept))])
+        entries = log.append(database, [log.Entry._make((*head, *after[:3], *attempt))])
         log.save_states(database, [(card.id, after)])
     return Change(grade.name.title(), [card.id], entries)
 
@@ -96,9 +92,17 @@ def suspend(collection: Collection, card_ids: Sequence[int], on: bool = True) ->
     return _flag(collection, "Suspend" if on else "Unsuspend", card_ids, "suspended", int(on))
 
 
+def toggle_suspended(collection: Collection, card_ids: Sequence[int]) -> Change:
+    """Suspend these cards; or, if all of them are suspended already, bring them back."""
+    flags = cards.flags(collection.database, "suspended", card_ids)
+    return suspend(collection, card_ids, on=not all(value for value, _ in flags))
+
+
 def bury(collection: Collection, card: Card) -> Change:
     """Hide a card until tomorrow."""
-    return _flag(collection, "Bury", [card.id], "buried_until", collection.today(card.note.deck) + 1)
+    return _flag(
+        collection, "Bury", [card.id], "buried_until", collection.today(card.note.deck) + 1
+    )
 
 
 def rebuild(collection: Collection, card_ids: Sequence[int]) -> None:

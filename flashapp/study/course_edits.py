@@ -20,8 +20,8 @@ def read_sources(paths: list[Path], home: Home) -> list[DeckFile]:
         by_id = {note.id: note for note in edits.notes if note.id}
         for file in course:
             file.faults += edits.faults
-            file.notes = [
-                by_id[note.id]._replace(deck=note.deck) if note.id in by_id else note
-                for note in file.notes
-            ]
+            for index, note in enumerate(file.notes):
+                if edited := by_id.get(note.id or ""):
+                    tags = tuple(dict.fromkeys(file.tags + edited.tags))
+                    file.notes[index] = edited._replace(deck=note.deck, tags=tags)
     return files

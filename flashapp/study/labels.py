@@ -2,6 +2,7 @@
 
 from flashapp.scheduling.day import iso
 from flashapp.store.cards import Card
+from flashapp.text import terminal
 
 
 def standing(card: Card) -> str:
@@ -10,11 +11,10 @@ def standing(card: Card) -> str:
     return "new" if card.state.due is None else iso(card.state.due)
 
 
-def one_line(card: Card, width: int, *, rendered: bool = False) -> str:
-    text = card.sides[0]
-    if rendered:
-        from flashapp.text.terminal import plain
+def gap_of(card: Card) -> int | None:
+    return card.slot if card.note.type == "cloze" else None
 
-        text = plain(text, gap=card.slot if card.note.type == "cloze" else None)
-    text = " ".join(text[: width * 4].split())
+
+def one_line(card: Card, width: int) -> str:
+    text = terminal.one_line(card.sides[0], gap=gap_of(card))
     return text if len(text) <= width else text[: width - 1] + "…"

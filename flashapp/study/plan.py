@@ -45,7 +45,9 @@ class Plan:
         days = set(self._today.values())
         self._answered = {day: daily.answered(self._database, day) for day in days}
         self._repeats = [
-            (card, deck, day) for day in days for card, deck in daily.repeats(self._database, day, tag)
+            (card, deck, day)
+            for day in days
+            for card, deck in daily.repeats(self._database, day, tag)
         ]
         self._exams = {deck: self._exam(deck) for deck in self.decks}
         self._draws_on: dict[tuple[str, str], list[Allowance]] = {}
@@ -135,7 +137,9 @@ class Plan:
     def _count(self, name: str, deck: str) -> int:
         if (name, deck) not in self._available:
             room = self._room(name, deck, Counter())
-            self._available[name, deck] = room and self._lane(name, deck).count(self._database, room)
+            self._available[name, deck] = room and self._lane(name, deck).count(
+                self._database, room
+            )
         return self._available[name, deck]
 
     def _repeats_of(self, decks: list[str]) -> list[int]:
@@ -156,6 +160,12 @@ class Plan:
     def counts(self, outer: str = "") -> Counts:
         """What studying this deck now would bring up."""
         return self._counts(self._within(outer))
+
+    def done(self, outer: str) -> Counts:
+        """How many of this deck's cards have had their first answer of the day."""
+        decks = self._within(outer)
+        new, due, early = (sum(self._done(name, deck) for deck in decks) for name in _COUNTED)
+        return Counts(new, due + early)
 
     def tree(self, outer: str = "") -> dict[str, Counts]:
         """`counts` for every deck within `outer`, each before its subdecks."""

@@ -53,7 +53,9 @@ class _Sync:
                 blame_shared_ids(files[path], owners)
         sound = {}
         for path, file in files.items():
-            faults = "\n".join(" ".join(printable(str(fault)).splitlines()) for fault in file.faults)
+            faults = "\n".join(
+                " ".join(printable(str(fault)).splitlines()) for fault in file.faults
+            )
             source = store.save_source(self.database, path, found.stamps[path], faults)
             if not faults:
                 sound[source] = file
@@ -68,7 +70,7 @@ class _Sync:
         continued = self.match(old, new, replaced)
 
         writer, indexed = NoteWriter(database), defaultdict(list)
-        for index, (source, note, _) in enumerate(new):
+        for index, (source, note, _, _) in enumerate(new):
             place = store.position(source, len(indexed[source]))
             if was := continued.get(index):
                 note_id = writer.keep(was, source, place, note)
@@ -103,8 +105,8 @@ class _Sync:
             old = old + store.notes_of(self.database, self.ids(found.missing))
             old += store.retired_notes(self.database)
         entries = [
-            Entry(stored.source, stored.note, not stored.retired and stored.source not in held)
-            for stored in old
+            Entry(each.source, each.note, not each.retired and each.source not in held, each.guid)
+            for each in old
         ]
         return {index: old[was] for index, was in match(entries, new).items()}
 
