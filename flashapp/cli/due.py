@@ -6,6 +6,7 @@ import click
 
 from flashapp.cli.shared import json_option, open_collection, say, scope_options
 from flashapp.deck_names import last_level
+from flashapp.study.exams import countdowns
 from flashapp.study.plan import Plan
 
 
@@ -22,6 +23,7 @@ def due(deck: str | None, tag: str | None, as_json: bool) -> None:
         scope = collection.scope(deck, tag)
         plan = Plan(collection, scope.tag)
         total, tree = plan.counts(scope.deck), plan.tree(scope.deck)
+        exams = [exam for exam in countdowns(collection, plan) if exam.deck in tree]
     if as_json:
         decks = [{"deck": name, **counts._asdict()} for name, counts in tree.items()]
         click.echo(json.dumps({**total._asdict(), "decks": decks}))
@@ -30,4 +32,5 @@ def due(deck: str | None, tag: str | None, as_json: bool) -> None:
     for name, counts in tree.items():
         depth = name.count("::") - scope.deck.count("::")
         lines.append(f"{counts.new:>5} {counts.due:>5}  {'  ' * depth}{last_level(name)}")
+    lines += [f"{exam.deck}: {exam}." for exam in exams]
     say("\n".join([*lines, f"Today: {total.new} new, {total.due} due."]))

@@ -13,11 +13,22 @@ COMMANDS = {
     "review": "review:review",
     "due": "due:due",
     "list": "listing:list_cards",
+    "stats": "stats:stats",
+    "quiz": "quiz:quiz",
+    "add": "editing:add",
+    "edit": "editing:edit",
     "load": "decks:load",
     "unload": "decks:unload",
     "check": "decks:check",
     "problem": "problem:problem",
     "fit": "fit:fit",
+    "export": "anki:export",
+    "import": "anki:import_cards",
+    "backup": "backups:backup",
+    "restore": "backups:restore",
+    "log": "backups:log",
+    "schema": "decks:schema",
+    "completion": "completion:completion",
 }
 
 
@@ -39,7 +50,21 @@ class LazyGroup(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="flashapp")
-def main() -> None:
-    """Spaced-repetition flashcards for the terminal."""
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Spaced-repetition flashcards for the terminal.
+
+    With no command, the home screen opens. Data lives in your user data folder, or under
+    $FLASHAPP_HOME if that is set.
+    """
+    if context.invoked_subcommand is None:
+        from flashapp.cli.shared import open_collection, start_tui
+
+        with open_collection(refresh=False) as collection:
+            start_tui(collection)
