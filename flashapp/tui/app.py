@@ -1,0 +1,179 @@
+"""The application: its theme, its errors, and the ways between screens."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from rich.text import Text
+from textual.app import App, SuspendNotSupported, SystemCommand
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+
+from flashapp.errors import FlashappError
+from flashapp.study.collection import Collection, Scope
+from flashapp.study.sources import SyncReport
+from flashapp.text.escape import printable
+from flashapp.tui.screen import AppScreen, Bindings, key, key_names
+from flashapp.tui.themes import DARK, LIGHT
+
+if TYPE_CHECKING:
+    from flashapp.store.cards import Card
+
+
+class FlashApp(App[str]):
+    """Its result is a parting message for the shell."""
+
+    TITLE = "flashapp"
+    CSS_PATH = "flashapp.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
+    BINDINGS: ClassVar[Bindings] = [
+        key("ctrl+p", "command_palette", "", "Search all actions", priority=True),
+        key("ctrl+t", "switch_theme", "", "Switch between light and dark", priority=True),
+        key("ctrl+q,ctrl+c", "quit", "", "Quit; every answer is already saved"),
+    ]
+
+    def __init__(
+        self,
+        collection: Collection,
+        first: Callable[[FlashApp], object] | None = None,
+        seeds: random.Random | None = None,
+    ) -> None:
+        super().__init__()
+        self.collection, self._first = collection, first
+        self.seeds = seeds or random.Random()
+        self.report: SyncReport = collection.refresh()
+        self.animation_level = "none"
+        self._backed_up = 0
+        for theme in (DARK, LIGHT):
+            self.register_theme(theme)
+        self.theme = collection.database.recall("theme", DARK.name)
+
+    def on_mount(self) -> None:
+        if self._first:
+            self._first(self)
+        else:
+            from flashapp.tui.home import HomeScreen
+
+            self.push_screen(HomeScreen())
+        self.set_timer(0.3, self.back_up)
+
+    def back_up(self) -> None:
+        """Make the day's backup, out of the learner's way."""
+        from flashapp.study.backups import back_up_daily
+
+        collection, today = self.collection, self.collection.today()
+
+        def work() -> None:
+            try:
+                back_up_daily(collection.home, today, collection.settings.overall["backups_kept"])
+            except FlashappError as error:
+                self.tell(f"No backup was made today. {error}", "error")
+
+        if self._backed_up != today:
+            self._backed_up = today
+            self.run_worker(work, thread=True)
+
+    @property
+    def dark(self) -> bool:
+        return self.current_theme.dark
+
+    def tell(self, message: str, severity: SeverityLevel = "information") -> None:
+        seconds = 3 if severity == "information" else 12
+        self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a FlashappError and carry on."""
+        try:
+            yield
+        except FlashappError as error:
+            self.tell(str(error), "error")
+
+    async def run_action(self, *args: Any, **kwargs: Any) -> bool:
+        with self.reporting():
+            return await super().run_action(*args, **kwargs)
+        return True
+
+    def _handle_exception(self, error: Exception) -> None:
+        if isinstance(error, FlashappError):
+            self.exit(return_code=1, message=Text(printable(f"Error: {error}")))
+        else:
+            super()._handle_exception(error)
+
+    def pick_up(self) -> bool:
+        """Pick up changed files, and say whether there were any."""
+        try:
+            self.report = self.collection.refresh()
+        except FlashappError as error:
+            self.report = SyncReport()
+            self.report.faults.append(str(error))
+        return self.report.changed
+
+    def leave(self, parting: str = "") -> None:
+        """Close the present screen. If the program started on it, that ends the program."""
+        if len(self.screen_stack) > 2:
+            self.screen.dismiss()
+        else:
+            self.exit(parting)
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        from flashapp.tui.help import global_keys
+
+        own = (
+            [b for b in screen.actions() if screen.offers(b)]
+            if isinstance(screen, AppScreen)
+            else []
+        )
+        for owner, bindings in ((screen, own), (self, global_keys(self)[1:])):
+            for binding in bindings:
+                run = partial(self.run_action, binding.action, owner)
+                yield SystemCommand(binding.tooltip, " or ".join(key_names(binding)), run)
+
+    def action_help(self) -> None:
+        from flashapp.tui.help import HelpScreen
+
+        if isinstance(self.screen, AppScreen):
+            self.push_screen(HelpScreen(self.screen))
+
+    def action_switch_theme(self) -> None:
+        self.theme = (LIGHT if self.dark else DARK).name
+        with self.collection.database.transaction():
+            self.collection.database.remember("theme", self.theme)
+
+    def study(self, scope: Scope, cram: Sequence[int] | None = None) -> None:
+        from flashapp.study.review import Review
+        from flashapp.tui.review import ReviewScreen
+
+        self.push_screen(ReviewScreen(Review(self.collection, scope, self.seeds, cram)))
+
+    def add_cards(self, deck: str) -> None:
+        from flashapp.tui.card_form import CardForm
+
+        self.push_screen(CardForm(deck))
+
+    def edit(self, card: Card) -> None:
+        """In the form; a live card, which the form cannot hold, in the editor."""
+        from flashapp.study.editing import editable_fields
+        from flashapp.tui.card_form import CardForm
+
+        if card.note.live is not None:
+            self.edit_in_editor(card)
+        else:
+            self.push_screen(CardForm(card.note.deck, card, editable_fields(self.collection, card)))
+
+    def edit_in_editor(self, card: Card) -> None:
+        from flashapp.study.editing import place_to_edit
+        from flashapp.study.programs import run_editor
+
+        path, line = place_to_edit(self.collection, card)
+        try:
+            with self.suspend(), self.reporting():
+                run_editor(path, line)
+        except SuspendNotSupported:
+            raise FlashappError(f"No editor can start here. The card is at {path}:{line}") from None
+        if self.pick_up() and self.report.faults:
+            self.tell(f"{self.report.faults[0]}\nThe card stays as it was.", "error")
