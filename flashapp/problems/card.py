@@ -28,6 +28,7 @@ def spell_path(path: KeyPath) -> str:
 class Expression(NamedTuple):
     tree: Node
     path: KeyPath
+    names: frozenset[str]
 
 
 class Wording(NamedTuple):
@@ -65,6 +66,7 @@ class PartRule(NamedTuple):
     explain: Wording | None
     choices: tuple[ChoiceRule, ...] = ()
     answer: Expression | None = None
+    also: tuple[Expression, ...] = ()  # other honest routes to the answer
     decimals: int | None = None
     digits: int = 3
     exact: bool = False
@@ -109,8 +111,8 @@ class LiveCard:
 
     def steps_behind(self, expressions: Iterable[Expression]) -> list[Binding]:
         """The steps that these expressions rest on, in order."""
-        wanted = {name for expression in expressions for name in expression.tree.names()}
+        wanted = {name for expression in expressions for name in expression.names}
         for step in reversed(list(self.steps.values())):
             if step.name in wanted:
-                wanted |= step.expression.tree.names()
+                wanted |= step.expression.names
         return [step for step in self.steps.values() if step.name in wanted]

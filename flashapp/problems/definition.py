@@ -23,7 +23,7 @@ __all__ = ["LiveCard", "LiveError", "compile_live"]
 
 MAX_PARTS = 12
 _KEYS = "title data stories draw givens steps symbols require text parts"
-_NUMERIC_KEYS = "ask answer decimals digits exact unit mistakes hint explain"
+_NUMERIC_KEYS = "ask answer also decimals digits exact unit mistakes hint explain"
 
 
 def compile_live(raw: Any, folder: Path) -> LiveCard:
@@ -102,8 +102,10 @@ def _chain(reader: Reader, live: dict[str, Any]) -> list[Binding]:
     for section in ("draw", "givens", "steps"):
         for name, raw in reader.mapping(live.get(section, {}), (section,)).items():
             path: KeyPath = (section, name)
-            if section == "steps" and name in reader.sections:
-                reader.fault(path, f"{name} is already defined; give this step another name")
+            # Only a given may take over a name, as in `x: round(x, 1)`.
+            if name in reader.sections and section != "givens":
+                cause = f"{name} is already defined under {reader.sections[name]}; rename one"
+                reader.fault(path, cause)
             if section == "steps" and isinstance(raw, dict):
                 entry = reader.mapping(raw, path, "value note")
                 notes.append((len(chain), entry, path))
@@ -115,7 +117,7 @@ def _chain(reader: Reader, live: dict[str, Any]) -> list[Binding]:
         chain[index] = chain[index]._replace(note=reader.optional(entry, "note", path))
     for raw, path in reader.items(live.get("require"), ("require",)):
         condition = reader.expression(raw, path, TESTING)
-        names = condition.tree.names() | _formula_names(condition.tree)
+        names = condition.names | _formula_names(condition.tree)
         ready = [index for index, binding in enumerate(chain) if binding.name in names]
         if ready:
             last = chain[ready[-1]]
@@ -160,6 +162,10 @@ def _part(reader: Reader, raw: Any, path: KeyPath) -> PartRule:
     mistakes = reader.items(entry.get("mistakes"), (*path, "mistakes"))
     return part._replace(
         answer=reader.expression(entry.get("answer", "0"), (*path, "answer"), WORKING),
+        also=tuple(
+            reader.expression(*item, WORKING)
+            for item in reader.items(entry.get("also"), (*path, "also"))
+        ),
         digits=reader.whole(entry.get("digits", "3"), (*path, "digits"), 1, 10),
         exact=reader.flag(entry.get("exact", "false"), (*path, "exact")),
         unit=reader.optional(entry, "unit", path),
@@ -221,14 +227,14 @@ def _check_shown(reader: Reader, card: LiveCard) -> None:
             source = binding.expression.tree
             while source.kind == "field" or source.calls("[]", "length", "nrow"):
                 source = source.args[0]
-            # A cell of a shown table is shown, unless the table was rounded after the cell was read.
+            # A cell of a shown table is shown, if it was read after the table was rounded.
             if binding.section == "givens" and source.kind == "name" and source.text in shown:
                 earlier = card.chain[: card.chain.index(binding)]
                 if any(b.name == source.text and b.section == "givens" for b in earlier):
                     shown.add(binding.name)
         working = [step.expression for step in card.steps_behind([part.answer])]
         for expression in (*working, part.answer):
-            for name in sorted(expression.tree.names() - shown - set(card.steps)):
+            for name in sorted(expression.names - shown - set(card.steps)):
                 if name in reader.sections:
                     cause = f"the answer uses {name}, which is never shown; put <<{name}>> in text"
                     reader.fault(expression.path, cause)

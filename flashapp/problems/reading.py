@@ -101,7 +101,7 @@ class Reader:
         except ExpressionError as error:
             self.fault(path, str(error))
         self._check(tree, path, families)
-        return Expression(tree, path)
+        return Expression(tree, path, frozenset(tree.names()))
 
     def wording(self, raw: Any, path: KeyPath) -> Wording:
         template = Template(("",), ())

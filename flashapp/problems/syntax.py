@@ -17,9 +17,9 @@ _TOKEN = re.compile(
 _SPELLINGS = {"**": "^", "×": "*", "·": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 BINDING = {
-    **{"or": 1, "and": 2, "not": 3},
+    "or": 1, "and": 2, "not": 3,
     **dict.fromkeys(COMPARISONS, 4),
-    **{"+": 5, "-": 5, "*": 6, "/": 6, "%*%": 7, ":": 8, "neg": 9, "^": 10},
+    "+": 5, "-": 5, "*": 6, "/": 6, "%*%": 7, ":": 8, "neg": 9, "^": 10,
 }
 
 
@@ -30,7 +30,7 @@ class ExpressionError(ValueError):
 class Node(NamedTuple):
     """A `number`, `text`, `name`, `field` (a.b), `formula`, `all` (the gap in X[1, ]) or `call`.
 
-    Operators, `[]` (indexing) and `c` (a list) are calls. `keywords` names the last arguments.
+    Operators, `[]` (indexing) and `[` (a list) are calls. `keywords` names the last arguments.
     """
 
     kind: str
@@ -151,7 +151,7 @@ class _Parser:
         if self.token not in ("(", "["):
             raise self.unexpected("a number or a name")
         if self.advance() == "[":
-            return self.arguments("c", "]", [])
+            return self.arguments("[", "]", [])
         inner = self.expression(0)
         self.expect(")")
         return inner

@@ -15,6 +15,11 @@ class Signature(NamedTuple):
     keywords: tuple[str, ...]
 
 
+SIMULATION = (
+    *("active", "outliers", "leverage", "groups", "signal", "collinearity", "curvature"),
+    *("unequal_variance", "autocorrelation", "group_effect", "interaction"),
+    *("intercept", "sigma", "x_mean", "x_sd"),
+)
 # `a?` is optional, `a=` is optional and given by name, and `...` stands for more of the same.
 _USAGES = {
     "arithmetic": """
@@ -29,14 +34,15 @@ _USAGES = {
     "random": """
         integer(low,high,n?) uniform(low,high,n?) normal(mean,sd,n?) distinct(low,high,n)
         pick(x,...) shuffle(x) sample(x,n) groups(levels,n) autocorrelated(rho,sd,n)
-        simulate(n,p,signal=,collinearity=,curvature=) patterned(kind,n)""",
+        patterned(kind,n)"""
+    + f" simulate(n,p,{','.join(f'{option}=' for option in SIMULATION)})",
     "model": """
         lm(formula,data?,weights=) predict(fit,x,...) frame(x,...) subset(data,test)
         rescale(x,low,high) pattern(x,residuals) summary(fit,hide=,row=,show=)
         anova(fit,...,hide=,row=)""",
     "exhibit": """
         table(x,...,index=) correlations(x,...) percent(x)
-        plot(x,y,line=,curve=,zero=,mark=,x_label=,y_label=)""",
+        plot(x,y,line=,zero=,mark=,x_label=,y_label=)""",
 }
 
 
