@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection, Select, TableClause
     from sqlalchemy.engine import ExceptionContext
 
-REVISION = "0001"
+REVISION = "0002"
 LOCK_WAIT_SECONDS = 60
 TAG_SEPARATOR = "\x1f"
 
