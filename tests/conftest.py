@@ -27,8 +27,8 @@ def learner(tmp_path):
 def run():
     """Run a command in this process, on the same home as `learner` but on the real clock."""
 
-    def invoke(*arguments, input=None, status=0):
-        result = CliRunner().invoke(main, list(map(str, arguments)), input, catch_exceptions=False)
+    def invoke(*arguments, status=0, **options):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
         assert result.exit_code == status, result.output
         return result
 

@@ -17,6 +17,20 @@ from flashapp.study.plan import Plan
 from flashapp.study.query import make_filter
 from flashapp.study.review import Review
 
+LIVE = """\
+- id: double
+  live:
+    draw: {x: 'integer(100, 900)'}
+    givens: {x: x}
+    text: Double <<x>>.
+    steps: {y: 2 * x}
+    parts:
+      - ask: What is it?
+        answer: y
+        decimals: 0
+        mistakes: [{value: x / 2, name: halved, why: You halved it.}]
+"""
+
 
 @cache
 def _without_course():

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from flashapp.decks.note import Note
 from flashapp.text.cloze import gaps
 
-RELATED, CLOSE, MARGIN = 60, 80, 5
+# Likeness of two texts, from 0 to 100.
+RELATED, SAME_GAPS, CLOSE, MARGIN = 60, 70, 80, 5
 MAX_COMPARISONS = 4_000_000
 
 # Answers and ids that many different cards share.
@@ -125,9 +126,11 @@ class _Matching:
     def front_fits(self, old: Entry, new: Entry) -> bool:
         if not _comparable(old.note, new.note):
             return False
-        if self.near(old, new) and old.note.type != "cloze":
-            return True
-        return _likeness(_sides(old.note)[1], _sides(new.note)[1]) >= CLOSE
+        needed = CLOSE
+        if self.near(old, new):
+            # Different clozes often share a frame, such as "The capital of _ is _".
+            needed = SAME_GAPS if old.note.type == "cloze" else 0
+        return _likeness(_sides(old.note)[1], _sides(new.note)[1]) >= needed
 
     def back_fits(self, old: Entry, new: Entry) -> bool:
         if not _comparable(old.note, new.note):

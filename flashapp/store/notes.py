@@ -161,6 +161,18 @@ def position(source: int, index: int) -> int:
     return source * FILE_SPAN + index
 
 
+def _refit(old: Note, new: Note, stored: Sequence[Any]) -> dict[int, int]:
+    """The card, among (id, slot, last answer) rows, that serves each slot of `new`."""
+    in_use = {slot: card for card, slot, last_answer in stored if last_answer is None}
+    kept = {slot: in_use[was] for slot, was in match_slots(old, new).items() if was in in_use}
+    for slot, answer in new.answers().items():
+        for card, was, last_answer in stored:
+            same = last_answer == answer or (new.type != "cloze" and was == slot)
+            if last_answer is not None and same and card not in kept.values():
+                kept.setdefault(slot, card)
+    return kept
+
+
 class NoteWriter:
     """Gathers the changes of one sync, and writes them in bulk."""
 
@@ -207,35 +219,28 @@ class NoteWriter:
             self._changed.append((old, note, self._row(source, place, note)))
         return old.id
 
-    def _refit(self, old: Note, new: Note, stored: Sequence[Any]) -> dict[int, int]:
-        """The card, among (id, slot, retired) rows, that serves each slot of `new`."""
-        before = old.answers()
-        # Where several cards have held a slot, the one in use wins, and then the latest.
-        by_slot = {slot: card for card, slot, _ in sorted(stored, key=lambda c: (-c[2], c[0]))}
-        kept = {slot: by_slot[was] for slot, was in match_slots(old, new).items() if was in by_slot}
-        returning = (new.answers().keys() - kept.keys() - before.keys()) & by_slot.keys()
-        return kept | {slot: by_slot[slot] for slot in returning}
-
     def write(self) -> None:
         database, changed = self.database, self._changed
         stored = defaultdict(list)
         if changed:
             ids = among(cards.c.note_id, (old.id for old, _, _ in changed))
-            query = select(*cards.c["note_id", "id", "slot", "retired"]).where(ids)
+            query = select(*cards.c["note_id", "id", "slot", "last_answer"]).where(ids)
             for note_id, *card in database.all(query):
                 stored[note_id].append(card)
         placed, dropped = [], []
         for old, note, (_, _, place, deck, *_) in changed:
-            slots, kept = note.answers(), self._refit(old.note, note, stored[old.id])
+            slots, kept = note.answers(), _refit(old.note, note, stored[old.id])
             for slot in slots:
                 values = (slot, deck, place, int(len(slots) > 1))
                 if slot in kept:
-                    placed.append((*values, 0, kept[slot]))
+                    placed.append((*values, 0, None, kept[slot]))
                 else:
                     self._new_cards.append((old.id, *values))
-            dropped += [(1, card[0]) for card in stored[old.id] if card[0] not in kept.values()]
+            for card, slot, last_answer in stored[old.id]:
+                if last_answer is None and card not in kept.values():
+                    dropped.append((1, old.note.answers().get(slot, ""), card))
         database.update(notes, _WRITTEN, [(*row, old.id) for old, _, row in changed])
-        database.update(cards, (*_NEW_CARD[1:], "retired"), placed)
-        database.update(cards, ("retired",), dropped)
+        database.update(cards, (*_NEW_CARD[1:], "retired", "last_answer"), placed)
+        database.update(cards, ("retired", "last_answer"), dropped)
         database.insert(notes, ("id", "guid", *_WRITTEN), self._new_notes)
         database.insert(cards, _NEW_CARD, self._new_cards)

@@ -19,10 +19,11 @@ notes = table(
 )
 
 # `deck_id`, `position` and `siblings` repeat the note's, so that counting reads one index.
+# `last_answer` is set on a card that its note no longer makes, to know it if it returns.
 cards = table(
     "cards",
     *map(column, ("id", "note_id", "slot", "deck_id", "position", "siblings")),
-    *map(column, ("retired", "suspended", "buried_until", *State._fields)),
+    *map(column, ("retired", "last_answer", "suspended", "buried_until", *State._fields)),
 )
 
 # `due`, `interval` and `ease` are as the event left them.

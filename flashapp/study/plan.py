@@ -167,6 +167,11 @@ class Plan:
         new, due, early = (sum(self._done(name, deck) for deck in decks) for name in _COUNTED)
         return Counts(new, due + early)
 
+    def new_held_back(self, outer: str) -> bool:
+        """Whether only the daily limit keeps this deck from offering a new card."""
+        lanes = (self._lane("new", deck) for deck in self._within(outer))
+        return not self.counts(outer).new and any(lane.count(self._database, 1) for lane in lanes)
+
     def tree(self, outer: str = "") -> dict[str, Counts]:
         """`counts` for every deck within `outer`, each before its subdecks."""
         members = defaultdict(list)

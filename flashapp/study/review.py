@@ -207,6 +207,8 @@ class Review:
             return [*lines, "Cramming left the schedule as it was."]
         if self.remaining:
             lines.append(f"Still waiting today: {counted(self.remaining, 'card')}.")
+        elif Plan(self.collection, self.scope.tag).new_held_back(self.scope.deck):
+            lines.append("Today's limit on new cards is reached.")
         ahead = Plan(self.collection, self.scope.tag, ahead=1).counts(self.scope.deck)
         return [*lines, f"Tomorrow: {ahead.due} due, {ahead.new} new."]
 

@@ -1,6 +1,7 @@
 """The review screen."""
 
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -55,7 +56,7 @@ class ReviewScreen(AppScreen):
         key("h,f2", "hint", "Hint", "Show a live card's hint; it lowers the suggestion to Hard"),
         key("n", "another", "Another", "Practise another like this, leaving the schedule alone"),
         key("o,ctrl+o", "media", "Open media", "Open the card's images and sounds"),
-        key("enter", "finish", "Done", "Close the summary"),
+        key("enter,escape,q", "finish", "Done", "Close the summary"),
         key("escape,q", "stop", "Stop", "Stop, and see the summary"),
         key("u,ctrl+z", "undo", "Undo", "Undo the last grade, suspend or bury; repeat for more"),
         key("e,f4", "edit", "Edit", "Edit this card in a form"),
@@ -82,7 +83,8 @@ class ReviewScreen(AppScreen):
     def on_mount(self) -> None:
         self._show()
         upcoming = self.review.upcoming()
-        self.call_after_refresh(self.run_worker, lambda: _warm_up(upcoming), thread=True)
+        warm_up = partial(_warm_up, upcoming)
+        self.call_after_refresh(self.run_worker, warm_up, thread=True, exit_on_error=False)
 
     def on_screen_resume(self) -> None:
         self._follow_files()
@@ -184,6 +186,8 @@ class ReviewScreen(AppScreen):
                 return bool(turn and turn.media)
             case "undo":
                 return self.review.can_undo
+            case "stop":
+                return turn is not None
             case "finish":
                 return turn is None
             case "edit" | "editor" | "bury" | "suspend":

@@ -54,6 +54,7 @@ def upgrade() -> None:
         sa.Column("position", sa.Integer, nullable=False),
         sa.Column("siblings", sa.Integer, nullable=False),
         sa.Column("retired", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("last_answer", sa.Text),
         sa.Column("suspended", sa.Integer, nullable=False, server_default="0"),
         sa.Column("buried_until", sa.Integer, nullable=False, server_default="0"),
         sa.Column("due", sa.Integer),
