@@ -304,6 +304,7 @@ cards:
             - name: inverted the t ratio
               value: se / estimate
               why: That is upside down. $t$ counts how many standard errors the estimate is from zero.
+          explain: The estimate lies <<round(abs(t), 1)>> standard errors from zero.
         - ask: The critical value is $t^* = <<t_star>>$. Is the coefficient significant at the 5% level?
           choices:
             - text: 'Yes'

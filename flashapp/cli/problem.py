@@ -11,7 +11,7 @@ import click
 
 from flashapp.cli.shared import json_option, open_collection, say
 from flashapp.errors import FlashappError
-from flashapp.problems.definition import LiveCard, LiveError, compile_live
+from flashapp.problems.definition import LiveError, compile_live
 from flashapp.problems.grading import Verdict, grade
 from flashapp.problems.problem import Problem, make_problem
 from flashapp.problems.reading import likely
@@ -43,8 +43,9 @@ def problem(
     """Show a live card's problem, or grade answers to it. The schedule is not touched."""
     if answers and seed is None:
         raise FlashappError("Add --seed N, to say which variant the answer is for.")
-    if file:
-        card = _from_file(file, card_id)
+    in_file = _Located(file, card_id) if file else None
+    if in_file:
+        card = in_file.card
     else:
         with open_collection() as collection:
             card = live_card(collection, card_id)
@@ -56,6 +57,8 @@ def problem(
         try:
             made = make_problem(card, number)
         except LiveError as error:
+            if in_file:
+                raise in_file.refusal(error) from None
             mend = "'flashapp check FILE' gives the line."
             raise FlashappError(f"'{card_id}', seed {number}: {error}. {mend}") from None
         verdicts = grade(made, answers)
@@ -65,16 +68,24 @@ def problem(
             say("\n" * (number > first) + _page(card_id, made, answers, verdicts, solution))
 
 
-def _from_file(path: Path, card_id: str) -> LiveCard:
-    from flashapp.decks.reader import read_deck
+class _Located:
+    """A card in a deck file, whose faults can be given with their lines."""
 
-    deck = read_deck(path)
-    cards = {note.id: note.live for note in deck.notes if note.id and note.live is not None}
-    if card_id in cards:
-        return compile_live(cards[card_id], path.parent)
-    if deck.faults:
-        raise FlashappError("\n".join(map(str, deck.faults)))
-    raise FlashappError(f"{path} has no live card with the id '{card_id}'{likely(card_id, cards)}")
+    def __init__(self, path: Path, card_id: str) -> None:
+        from flashapp.decks.reader import read_deck
+
+        self.deck = read_deck(path)
+        notes = zip(self.deck.notes, self.deck.places, strict=True)
+        cards = {note.id: (note.live, place) for note, place in notes if note.id and note.live}
+        if card_id not in cards:
+            missing = f"{path} has no live card with the id '{card_id}'{likely(card_id, cards)}"
+            raise FlashappError("\n".join(map(str, self.deck.faults)) or missing)
+        live, self.place = cards[card_id]
+        self.card = compile_live(live, path.parent)
+
+    def refusal(self, error: LiveError) -> FlashappError:
+        self.deck.blame((*self.place, "live"), error.faults)
+        return FlashappError("\n".join(map(str, self.deck.faults)))
 
 
 def _record(card_id: str, made: Problem, verdicts: list[Verdict]) -> dict[str, Any]:

@@ -24,7 +24,9 @@ _SIGNS = str.maketrans(
         **dict.fromkeys("[{", "("),
         **dict.fromkeys("]}", ")"),
         **dict.fromkeys("$€£", ""),
-        "√": " sqrt ", "π": " pi ", "≈": "=",
+        "√": " sqrt ",
+        "π": " pi ",
+        "≈": "=",
         # The full-width forms that East Asian keyboards type.
         **{chr(ord(sign) + 0xFEE0): sign for sign in "0123456789.,+-*/()%^="},
     }

@@ -16,9 +16,19 @@ from flashapp.problems.values import Call, Exhibit, Undefined, Value, positions
 BLANK = "???"
 
 _COLUMNS = {
-    "Estimate": "coef", "Std. Error": "se", "t value": "t", "Pr(>|t|)": "p",
-    "Df": "df", "Sum Sq": "ss", "Mean Sq": "ms", "F value": "f", "Pr(>F)": "p",
-    "Res.Df": "df_resid", "RSS": "rss", "Sum of Sq": "ss", "F": "f",
+    "Estimate": "coef",
+    "Std. Error": "se",
+    "t value": "t",
+    "Pr(>|t|)": "p",
+    "Df": "df",
+    "Sum Sq": "ss",
+    "Mean Sq": "ms",
+    "F value": "f",
+    "Pr(>F)": "p",
+    "Res.Df": "df_resid",
+    "RSS": "rss",
+    "Sum of Sq": "ss",
+    "F": "f",
 }
 _FOOTER = ("rse", "df_resid", "r2", "adj_r2", "f", "f_df1", "f_df2", "f_p")
 _SECTIONS = ("call", "residuals", "stars", "fit")

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from flashapp.problems.card import Expression, Fault, KeyPath, Wording
-from flashapp.problems.syntax import NAME, ExpressionError, Node, parse
+from flashapp.problems.syntax import BINDING, NAME, ExpressionError, Node, parse
 from flashapp.problems.template import Template, parse_template
 from flashapp.problems.vocabulary import CONSTANTS, RESERVED, SIGNATURES
 
@@ -126,9 +126,8 @@ class Reader:
                 elif families == WORKING and section in ("draw", "data"):
                     cause = f"{node.text} is never shown to the learner; list it under givens"
                     self.fault(path, cause)
-            elif node.kind == "call" and node.text[0].isalpha():
-                if node.text not in ("and", "or", "not", "neg"):
-                    self._check_call(node, path, families)
+            elif node.kind == "call" and node.text[0].isalpha() and node.text not in BINDING:
+                self._check_call(node, path, families)
 
     def _check_call(self, node: Node, path: KeyPath, families: tuple[str, ...]) -> None:
         signature = SIGNATURES.get(node.text)

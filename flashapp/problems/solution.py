@@ -73,7 +73,8 @@ def _steps(card: LiveCard, part: PartRule, scope: Scope) -> list[Binding]:
 def _worked(tree: Node, scope: Scope, name: str = "") -> str:
     result = value_of(evaluate(tree, scope))
     forms = [name, in_symbols(tree, scope), with_numbers(tree, scope), result]
-    if len(forms[2]) > 240:
+    # Longer than this, the numbers put in no longer fit a line, and the result says enough.
+    if len(forms[2]) > 240 or forms[2].count(r"\begin") > 2:
         del forms[2]
     return "$$" + " = ".join(dict.fromkeys(filter(None, forms))) + "$$"
 

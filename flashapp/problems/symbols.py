@@ -10,7 +10,9 @@ _KNOWN = {
         name: rf"\mathrm{{{name.upper()}}}"
         for name in ("rss", "tss", "ess", "rse", "mse", "msr", "se", "sd", "vif", "dw")
     },
-    "sxx": "S_{xx}", "sxy": "S_{xy}", "syy": "S_{yy}",
+    "sxx": "S_{xx}",
+    "sxy": "S_{xy}",
+    "syy": "S_{yy}",
 }
 
 

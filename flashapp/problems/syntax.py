@@ -17,9 +17,18 @@ _TOKEN = re.compile(
 _SPELLINGS = {"**": "^", "×": "*", "·": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 BINDING = {
-    "or": 1, "and": 2, "not": 3,
+    "or": 1,
+    "and": 2,
+    "not": 3,
     **dict.fromkeys(COMPARISONS, 4),
-    "+": 5, "-": 5, "*": 6, "/": 6, "%*%": 7, ":": 8, "neg": 9, "^": 10,
+    "+": 5,
+    "-": 5,
+    "*": 6,
+    "/": 6,
+    "%*%": 7,
+    ":": 8,
+    "neg": 9,
+    "^": 10,
 }
 
 
@@ -164,6 +173,8 @@ class _Parser:
                 return _node("call", name, self.expression(BINDING["neg"]))
         if self.token != "(":
             return Node("name", name)
+        if name in BINDING:
+            raise ExpressionError(f"{name} is not a function")
         self.advance()
         return self.arguments(name, ")", [self.formula()] if name == "lm" else [])
 

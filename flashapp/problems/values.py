@@ -149,7 +149,7 @@ def number(value: Value) -> float:
 def whole(value: Value, low: int = 1, high: int = MAX_SIZE) -> int:
     if abs(number(value) - round(value)) > 1e-9 or not low <= round(value) <= high:
         raise Undefined(f"expected a whole number from {low:,} to {high:,}, not {value:g}")
-    return int(round(value))
+    return round(float(value))
 
 
 def truth(value: Value) -> bool:
@@ -165,4 +165,4 @@ def positions(value: Value, length: int) -> Array:
     wanted = numbers(vector(value))
     if ((wanted < 1) | (wanted > length) | (wanted % 1 != 0)).any():
         raise Undefined(f"positions here are whole numbers from 1 to {length}")
-    return wanted.astype(int) - 1
+    return (wanted - 1).astype(int)
