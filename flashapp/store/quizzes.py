@@ -25,6 +25,10 @@ class Head(NamedTuple):
     position: int = 0
     handed_in: bool = False
 
+    @property
+    def mode(self) -> str:
+        return "exam" if self.exam else "practice"
+
 
 class Work(NamedTuple):
     """What a learner has done on one question. `score` runs from 0 to 1, once it is marked."""

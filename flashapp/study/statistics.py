@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from flashapp.scheduling.day import iso
+from flashapp.store import quizzes
 from flashapp.store.figures import Figures
 from flashapp.study.collection import Collection, Scope
 from flashapp.study.query import make_filter
@@ -31,6 +32,18 @@ class Mistake:
 
 
 @dataclass
+class QuizScore:
+    """Of a finished quiz: `score` points out of `questions`, counting those within the scope."""
+
+    date: str
+    title: str
+    mode: str
+    seed: int
+    score: float
+    questions: int
+
+
+@dataclass
 class Statistics:
     today: str
     reviews: int
@@ -46,6 +59,7 @@ class Statistics:
     forecast: list[int]
     topics: list[Topic]
     mistakes: list[Mistake]
+    quizzes: list[QuizScore]
 
 
 def _streaks(days: set[int], today: int) -> tuple[int, int]:
@@ -68,7 +82,8 @@ def _frequent(rows: list[tuple[str, int, int]]) -> list[Mistake]:
 
 def statistics(collection: Collection, scope: Scope) -> Statistics:
     today, decks = collection.today(scope.deck), collection.decks(scope.deck)
-    figures = Figures(collection.database, make_filter(collection, "", scope))
+    database, wanted = collection.database, make_filter(collection, "", scope)
+    figures = Figures(database, wanted)
     days = {day: (count, ms) for day, count, ms in figures.days()}
     passed, asked = figures.recall(today - RETENTION_DAYS + 1)
     forecast: dict[int, int] = defaultdict(int)
@@ -94,5 +109,10 @@ def statistics(collection: Collection, scope: Scope) -> Statistics:
             for name, deck_id in decks.items()
             if (row := totals.get(deck_id))
         ],
-        mistakes=_frequent(figures.mistakes()),
+        mistakes=_frequent(figures.mistakes() + quizzes.mistakes(database, wanted)),
+        quizzes=[
+            QuizScore(iso(q.head.day), q.head.title, q.head.mode, q.head.seed, q.score, q.questions)
+            for q in quizzes.summaries(database, wanted)
+            if q.finished
+        ],
     )

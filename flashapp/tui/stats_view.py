@@ -10,6 +10,7 @@ from rich.text import Text
 
 from flashapp.deck_names import last_level
 from flashapp.scheduling.state import MATURE_INTERVAL
+from flashapp.study.quiz.score import Score
 from flashapp.study.statistics import RETENTION_DAYS, Statistics
 from flashapp.text.escape import printable
 from flashapp.wording import counted, duration
@@ -18,6 +19,7 @@ _SHADES = "░▒▓█"
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _FORECAST_ROWS, _BAR = 3, 20
 TOPICS_SHOWN = 200
+QUIZZES_SHOWN = 8
 
 
 def _headline(stats: Statistics) -> Iterator[Text]:
@@ -99,6 +101,14 @@ def _mistakes(stats: Statistics) -> Iterator[Text]:
         yield Text("None yet. Live cards name the mistakes that they recognise.", "dim")
 
 
+def _quizzes(stats: Statistics) -> Iterator[Text]:
+    for quiz in stats.quizzes[:QUIZZES_SHOWN]:
+        score = f"{Score(quiz.score, quiz.questions)!s:<15}"
+        yield Text(f"{quiz.date}  {quiz.mode:<9}{score} {printable(quiz.title)}", no_wrap=True)
+    if not stats.quizzes:
+        yield Text("None finished yet.", "dim")
+
+
 def draw(stats: Statistics, width: int, colour: str) -> Group:
     sections = {
         "Calendar": _calendar(stats, width, colour),
@@ -107,6 +117,7 @@ def draw(stats: Statistics, width: int, colour: str) -> Group:
             stats, width, colour
         ),
         "Most frequent mistakes": _mistakes(stats),
+        "Latest quizzes": _quizzes(stats),
     }
     lines = list(_headline(stats))
     for title, section in sections.items():

@@ -1,0 +1,1 @@
+"""Quizzes: choosing their questions, drawing their versions, and sitting them."""

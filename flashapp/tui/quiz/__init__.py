@@ -1,0 +1,1 @@
+"""The screens of a quiz: setting it up, taking it, and its result."""
