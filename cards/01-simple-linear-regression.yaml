@@ -51,6 +51,9 @@ cards:
       - regression coefficients
       - model coefficients
       - model parameters
+      - the coefficients
+      - the parameters
+      - regression parameters
     notes: >-
       The coefficients, or parameters, are fixed but unknown numbers. Fitting the model means
       estimating them from data.
@@ -88,8 +91,8 @@ cards:
     back: Using a regression model at predictor values outside the range of the data
     reverse: true
     notes: >-
-      Nothing in the data shows that the line continues there. The intercept is itself an
-      extrapolation when zero lies far from the data, as with the weight of an adult 0 cm tall.
+      Nothing in the data shows that the line continues there. Even the intercept can be an
+      extrapolation: in a fit of adults' weight on height, it describes someone 0 cm tall.
 
   - id: slr.fitted-line
     cloze: >-

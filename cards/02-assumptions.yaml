@@ -49,6 +49,7 @@ cards:
       - homoskedasticity
       - homoscedastic
       - homoskedastic
+      - homogeneity of variance
     notes: >-
       It means "same scatter": the points spread equally about the line at every $x$. The spelling
       with a k is also right.
@@ -134,8 +135,8 @@ cards:
       - 'Having errors whose variance grows along with $x$'
       - Fitting the line to a sample of only a few points
     notes: >-
-      OLS is unbiased when the mean is modelled correctly and $E(\varepsilon \mid X) = 0$. An
-      omitted variable joins the error, and $x$ takes the credit for part of its effect.
+      The omitted variable becomes part of the error, so $E(\varepsilon \mid X) = 0$ fails and $x$
+      takes the credit for part of its effect. The other three leave the slope right on average.
     tags: [misconception]
 
   - id: sampling.ols-unbiased.gauss-markov
@@ -155,7 +156,7 @@ cards:
 
   - id: sampling.standard-error.bias
     front: >-
-      When does an estimator's standard error also measure its typical distance from the true value?
+      When is an estimator's standard error also its root-mean-square distance from the true value?
     back: When the estimator is unbiased.
     notes: >-
       A standard error is spread about the estimator's own mean. Mean squared error is variance plus

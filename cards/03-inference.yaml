@@ -3,7 +3,7 @@ tags: [inference]
 cards:
   - id: infer.purpose
     front: What is the aim of inference in regression?
-    back: To draw conclusions about the population relationship from a sample.
+    back: To learn from a sample how the variables are related in the whole population.
     notes: >-
       The fitted slope describes one sample. Intervals and tests say what it reveals about the true
       slope, allowing for chance.
@@ -40,7 +40,8 @@ cards:
       {{c2::$n - 2$}} degrees of freedom.
     notes: >-
       $t^*$ is the quantile for the chosen level: for 95% it is the 0.975 quantile, which leaves
-      2.5% in each tail.
+      2.5% in each tail. The degrees of freedom are the $n$ points less the two estimated
+      coefficients.
 
   - id: infer.two-se-rule
     cloze: >-

@@ -35,8 +35,8 @@ cards:
       - The mean absolute size of the residuals
       - The standard error of the estimated slope
     notes: >-
-      The RSE is a root mean square, here in kg. It is computed from gaps to the fitted line, and
-      estimates the spread about the true line.
+      The RSE is a root mean square, here in kg. The errors cannot be seen, so the residuals stand
+      in for them in estimating $\sigma$.
     tags: [misconception]
 
   - id: fit.rse-meaning.new-data
@@ -70,8 +70,8 @@ cards:
       What does a regression's $R^2$ measure?
     back: The share of the variation in the response that the model explains.
     notes: >-
-      It runs from 0, no better than predicting the mean, to 1, a perfect fit. That range holds for
-      least squares with an intercept, on the data used for fitting.
+      It runs from 0, no better than predicting the mean, to 1, a perfect fit, provided that the
+      model has an intercept and is scored on its own sample.
 
   - id: fit.r2-formula
     cloze: >-
@@ -91,8 +91,8 @@ cards:
       - There is a slip, because the value cannot be below 0
       - Its predictions for the new data are too high on average
     notes: >-
-      RSS is sure to be at most TSS only for least squares with an intercept, on the data used for
-      fitting. On new data, or with no intercept, it can be larger.
+      On its own sample, least squares could always choose the flat line at the mean, so RSS cannot
+      exceed TSS. New data, or a model with no intercept, give no such guarantee.
     tags: [misconception]
 
   - id: fit.r2-vs-rse

@@ -54,8 +54,8 @@ cards:
 
   - id: mlr.negative-coefficient
     front: >-
-      A fit gives predicted car price $= 30 - 2 \cdot \text{age} + 0.1 \cdot \text{power}$. What
-      does the $-2$ say?
+      A fit gives predicted car price $= 30 - 2 \cdot \text{age} + 0.1 \cdot \text{power}$, with age
+      in years. What does the $-2$ say?
     back: At equal power, cars a year older average 2 less in price
     wrong:
       - Over all cars, those a year older average 2 less in price
@@ -67,16 +67,16 @@ cards:
 
   - id: mlr.lost-significance
     front: >-
-      Ice cream sales are a significant predictor of drownings alone, but not once temperature joins
-      the model. What is the likely reason?
+      Used alone, ice cream sales are a significant predictor of drownings. Once temperature joins
+      the model they are not. What is the likely reason?
     back: Sales were standing in for temperature, with which they are correlated.
     notes: Hot days bring more of both. Once temperature is known, sales add little information.
 
   - id: mlr.four-questions
     cloze: >-
-      Four questions guide a multiple regression. Is {{c1::at least one}} predictor useful? Which
-      ones are? How well does the model {{c2::fit the data}}? How accurately does it
-      {{c3::predict}}?
+      Four questions guide a multiple regression. Two concern the predictors: first {{c1::whether
+      any of them is useful}}, then {{c2::which ones are}}. Two concern the model: how closely it
+      fits the sample, and {{c3::how well it predicts new cases}}.
     notes: >-
       They lead in turn to an overall test, variable selection, the RSE and $R^2$, and intervals
       about a prediction.

@@ -18,7 +18,9 @@ cards:
       - '$n \times p$'
       - '$(p + 1) \times n$'
       - '$(p + 1) \times (p + 1)$'
-    notes: There is a row for each observation and a column for each coefficient.
+    notes: >-
+      There is a row for each observation and a column for each coefficient. It has full column rank
+      when no column is a linear combination of the others.
 
   - id: matrix.design.ones
     front: What is in the column of the design matrix that belongs to the intercept?
@@ -65,8 +67,8 @@ cards:
 
   - id: matrix.in-practice
     front: >-
-      Why does regression software use a QR decomposition of the design matrix $X$, and not invert
-      $X^\top X$?
+      Regression software fits by factorising the design matrix $X$ (a QR decomposition) instead of
+      inverting $X^\top X$. What is the advantage of factorising?
     back: It loses less accuracy to rounding error
     wrong:
       - It gives estimates with less statistical bias
@@ -74,7 +76,8 @@ cards:
       - It does not need the errors to be normal
     notes: >-
       In exact arithmetic both give the same answer. Forming $X^\top X$ squares the condition
-      number, so use a fitting routine for real work.
+      number, which measures how far rounding errors can be magnified, so use a fitting routine for
+      real work.
 
   - id: matrix.hat
     cloze: >-
@@ -121,11 +124,12 @@ cards:
 
   - id: matrix.hat-idempotent.trace
     front: >-
-      A full-rank model has $p$ predictors and an intercept. What is the trace of its hat matrix?
+      A full-rank model has $p$ predictors and an intercept. What is the trace (the sum of the
+      diagonal) of its hat matrix?
     back: '$p + 1$, the number of coefficients.'
     notes: >-
-      The trace is the sum of the diagonal. Cycling the factors of $X (X^\top X)^{-1} X^\top$ keeps
-      the trace and gives the identity matrix of size $p + 1$.
+      Cycling the factors of $X (X^\top X)^{-1} X^\top$ keeps the trace and gives the identity
+      matrix of size $p + 1$.
 
   - id: matrix.column-space
     front: >-
@@ -170,8 +174,8 @@ cards:
 
   - id: matrix.error-vector.likelihood
     front: >-
-      With independent normal errors of equal variance, how do the maximum likelihood estimates of
-      the coefficients compare with the least squares ones?
+      Maximum likelihood picks the coefficients under which the data have the highest density. With
+      independent normal errors of equal variance, how do they compare with the least squares ones?
     back: They are the same.
     notes: >-
       The coefficients enter the log-likelihood only through $-\mathrm{RSS} / (2\sigma^2)$, so the

@@ -6,8 +6,8 @@ cards:
       A regression's F statistic is the ratio of {{c1::explained}} variation to {{c1::unexplained}}
       variation, each divided by its {{c2::degrees of freedom}}.
     notes: >-
-      It compares mean squares, not raw sums of squares. If no predictor matters, both estimate
-      $\sigma^2$ and F is near 1.
+      A sum of squares over its degrees of freedom is a mean square. If no predictor matters, both
+      mean squares estimate $\sigma^2$ and F is near 1.
 
   - id: test.f-hypotheses
     front: 'What is the null hypothesis of the overall F-test in a regression on $p$ predictors?'
@@ -21,11 +21,11 @@ cards:
     back: At least one slope is not zero
     wrong:
       - Every one of the slopes is non-zero
-      - The intercept or a slope is not zero
+      - The model's intercept is not zero
       - The linear model has the right form
     notes: >-
-      The test is about all slopes together and ignores the intercept. It does not say which
-      predictor matters.
+      One useful predictor is enough to make the null hypothesis false, and the test does not say
+      which. The intercept is not tested.
     tags: [misconception]
 
   - id: test.f-formula
@@ -57,11 +57,11 @@ cards:
 
   - id: test.f-decision
     front: Which values of the overall F statistic are evidence against the intercept-only model?
-    back: Only large values, above 1
+    back: 'Only values well above 1'
     wrong:
-      - Only small values, below 1
-      - Only values very close to 1
-      - Values far from 1 either way
+      - 'Only values well below 1'
+      - 'Only values very close to 1'
+      - 'Values far from 1 either way'
     notes: >-
       Real effects inflate the numerator, so the p-value is the upper tail area. How large is enough
       depends on both degrees of freedom.

@@ -61,10 +61,10 @@ cards:
     front: >-
       Why is a prediction interval wider than the confidence interval for the mean response, at the
       same point and level?
-    back: It also allows for the new case's own error
+    back: It alone allows for the new case's own error
     wrong:
-      - It also allows for a wrong form of model
-      - It also allows for error in the coefficients
+      - It alone allows for a wrong form of model
+      - It alone allows for error in the coefficients
       - It uses a t quantile on fewer degrees of freedom
     notes: >-
       Both have the same centre and t quantile, and both allow for estimated coefficients. A single

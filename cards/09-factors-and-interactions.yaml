@@ -21,10 +21,10 @@ cards:
   - id: factor.baseline
     cloze: >-
       In a model with an intercept, a factor with $L$ levels needs {{c1::$L - 1$}} dummy variables.
-      The level with no dummy of its own is called the {{c2::baseline (or reference) level}}.
+      Their coefficients are differences from the {{c2::baseline (or reference)}} level.
     notes: >-
-      A case at that level has 0 in every dummy. Which level it is changes the coefficients but not
-      the fitted values.
+      The baseline has no dummy of its own: a case at that level has 0 in every dummy. Which level
+      it is changes the coefficients but not the fitted values.
 
   - id: factor.dummy-trap
     front: >-
@@ -46,14 +46,16 @@ cards:
 
   - id: factor.intercept-meaning
     front: >-
-      A regression's only predictor is a factor, coded by 0/1 dummies against a baseline level. What
-      does the fitted intercept equal?
-    back: The mean response in the baseline group
+      Wage is regressed on region alone (North, South or West), with an intercept and 0/1 dummies
+      for South and West. What does the fitted intercept equal?
+    back: The sample's mean wage in the North
     wrong:
-      - The mean response over all the cases
-      - The unweighted mean of the group means
-      - The smallest of the groups' mean responses
-    notes: Baseline cases have every dummy at 0, so their fitted value is the intercept alone.
+      - The sample's mean wage over all regions
+      - The unweighted mean of the three regional means
+      - The smallest of the three regional means
+    notes: >-
+      North is the baseline. Its cases have every dummy at 0, so their fitted value is the intercept
+      alone, and least squares puts that at their mean.
 
   - id: factor.coefficient-meaning
     front: >-
@@ -74,8 +76,8 @@ cards:
       - Mean wage in the North at the mean age
       - Mean wage over all regions at age zero
     notes: >-
-      The intercept is the mean when every predictor column is zero. It is the baseline group's
-      plain mean when the factor is the sole predictor.
+      The intercept is the mean when every predictor column is zero, and age is one of those
+      columns. Without age in the model it would be the North's plain mean.
     tags: [misconception]
 
   - id: factor.joint-test
@@ -119,7 +121,9 @@ cards:
 
   - id: interact.synergy
     front: Interaction (synergy) between two predictors
-    back: Their joint effect differs from the sum of their separate effects
+    back: >-
+      The situation in which the joint effect of two predictors differs from the sum of their
+      separate effects
     reverse: true
     notes: >-
       If water alone adds 2 to a crop's yield and fertiliser alone adds 1, but together they add 6,
@@ -127,9 +131,10 @@ cards:
 
   - id: interact.residual-sign
     front: >-
-      An additive model of sales on TV and radio spending predicts too little when a budget is split
-      between the two, and too much when it nearly all goes on one. What does the model lack?
-    back: An interaction between TV and radio spending.
+      An additive model of crop yield on water and fertiliser predicts too little for plots given a
+      fair amount of each, and too much for plots given plenty of one and none of the other. What
+      does the model lack?
+    back: An interaction between water and fertiliser.
     notes: >-
       Each makes the other more effective, which a flat plane cannot show. The reverse pattern would
       point to a negative interaction.

@@ -93,8 +93,9 @@ cards:
 
   - id: knn.formula
     cloze: >-
-      Let $N_0$ be the set of the $K$ cases nearest to $x_0$, and $y_i$ their responses. KNN
-      regression predicts $\hat f(x_0) =$ {{c1::$\frac{1}{K} \sum_{i \in N_0} y_i$}}.
+      Let $N_0$ be the set of the $K$ cases nearest to $x_0$, and $y_i$ their responses.
+      K-nearest-neighbours regression predicts $\hat f(x_0) =$
+      {{c1::$\frac{1}{K} \sum_{i \in N_0} y_i$}}.
     notes: >-
       If the three nearest cases have responses 4, 5 and 9, the prediction for $K = 3$ is 6. Each
       neighbour counts equally.
@@ -135,7 +136,8 @@ cards:
 
   - id: knn.curse
     front: Curse of dimensionality
-    back: With many predictors, even a point's nearest neighbours are far away from it
+    back: >-
+      The problem that, with many predictors, even a point's nearest neighbours are far away from it
     reverse: true
     notes: >-
       To hold 1% of uniformly spread data, a cube in 10 dimensions must span 63% of each axis. A

@@ -3,9 +3,9 @@ tags: [diagnostics]
 cards:
   - id: diag.six-problems
     cloze: >-
-      Of six common problems in a linear regression, three break an assumption: a relationship that
-      is {{c1::not linear}}, errors that are {{c2::correlated}}, and errors with {{c3::unequal
-      variance}}.
+      Of six common problems in a linear regression, three break an assumption: a mean response that
+      is {{c1::not linear}} in the predictors, errors of different cases that are
+      {{c2::correlated}}, and errors whose {{c3::variance}} is not constant.
     notes: >-
       The other three lie in the data: outliers (stray responses), high leverage (stray predictor
       values) and collinearity (predictors that overlap). A high $R^2$ rules out none of the six.
@@ -33,14 +33,16 @@ cards:
     tags: [misconception]
 
   - id: diag.any-dimension
-    front: A fit with ten predictors cannot be drawn. Why can its residual plot be?
+    front: >-
+      A fit with ten predictors has too many dimensions to draw. Why does its residual plot still
+      fit on a flat page?
     back: Each case has just one fitted value and one residual, so two axes are enough.
     notes: That holds for any number of predictors, which makes it the usual first check of a model.
 
   - id: diag.healthy-plot
     cloze: >-
       In a healthy plot of residuals against fitted values, the points scatter about zero with no
-      {{c1::trend}} and an even {{c2::spread}}.
+      {{c1::trend or curve}}, and their vertical spread is {{c2::about the same throughout}}.
     notes: >-
       Either failure is a warning by itself: the first about the model for the mean, the second
       about the error variance.
@@ -111,7 +113,7 @@ cards:
     back: They make them too small.
     notes: >-
       The data hold less information than $n$ independent cases would, so intervals are too narrow
-      and p-values too small. Negative correlation can do the opposite.
+      and p-values too small.
 
   - id: diag.correlated-harm.negative
     front: >-
@@ -166,6 +168,7 @@ cards:
       - heteroskedasticity
       - heteroscedastic
       - heteroskedastic
+      - heterogeneity of variance
     notes: >-
       It means "different scatter", or non-constant variance. Spending, for example, varies more
       among rich households than among poor ones.
@@ -194,7 +197,8 @@ cards:
 
   - id: diag.funnel
     front: >-
-      A plot of residuals against fitted values opens out like a funnel. What does that suggest?
+      A plot of residuals against fitted values widens from left to right, like a funnel. What does
+      that suggest?
     back: The error variance grows with the mean
     wrong:
       - 'The mean is a curved function of $x$'
@@ -232,8 +236,8 @@ cards:
 
   - id: diag.weighted
     cloze: >-
-      Weighted least squares minimises $\sum w_i e_i^2$. When the errors $\varepsilon_i$ have
-      unequal variances, the best weights $w_i$ are proportional to
+      Weighted least squares minimises $\sum w_i e_i^2$. When the errors $\varepsilon_i$ are
+      uncorrelated but have unequal variances, the best weights $w_i$ are proportional to
       {{c1::$1 / \mathrm{Var}(\varepsilon_i)$}}.
     notes: >-
       Precise cases count for more. A response that is the mean of $n_i$ independent readings has
@@ -259,12 +263,12 @@ cards:
       {{c1::$\hat\sigma \sqrt{1 - h_i}$}}.
     notes: >-
       Residual $i$ has variance $\sigma^2 (1 - h_i)$. Dividing by its estimated standard deviation
-      puts all residuals on one scale, with no units.
+      puts all residuals on one scale, on which a value beyond about $\pm 3$ is suspect.
 
   - id: diag.studentized.threshold
     front: >-
-      Four cases have studentized residuals of $-3.6$, $-0.1$, $1.9$ and $2.4$. Which does the rule
-      of 3 mark as a likely outlier?
+      Four cases have studentized residuals of $-3.6$, $-0.1$, $1.9$ and $2.4$. With the customary
+      cut-off of 3, which, if any, is a likely outlier?
     back: 'The case at $-3.6$.'
     notes: >-
       The rule applies to the absolute value. With normal errors, only about 0.3% of cases in a
@@ -347,15 +351,15 @@ cards:
       - Low leverage, little effect on the fitted line
       - Low leverage, great effect on the fitted line
     notes: >-
-      Leverage depends on the predictors alone and is only potential influence. Remove this point
-      and the line barely moves.
+      The remote $x$ gives it the power to pull the line, but its response pulls nowhere new. Remove
+      this point and the line barely moves.
     tags: [misconception]
 
   - id: diag.six-problems.data
     cloze: >-
-      Three common problems in a linear regression lie in the data: stray responses are
-      {{c1::outliers}}, points with stray predictor values have {{c2::high leverage}}, and
-      predictors that overlap show {{c3::collinearity}}.
+      Three common problems in a linear regression lie in the data. One is predictors that overlap
+      (collinearity). The other two are stray responses, called {{c1::outliers}}, and stray
+      predictor values, which give a point {{c2::high leverage}}.
     notes: >-
       With curvature, correlated errors and unequal variance, they make a checklist of six for any
       fit.

@@ -3,7 +3,9 @@ tags: [collinearity]
 cards:
   - id: collin.definition
     front: Collinearity
-    back: Predictors being nearly linear functions of one another
+    back: >-
+      The situation in which one predictor can be almost rebuilt as a linear combination of the
+      others
     reverse: true
     notes: >-
       They move together, so the data can hardly separate their effects. It is also called
@@ -83,8 +85,8 @@ cards:
       - They become biased, but their standard errors shrink
       - They stay unbiased, and their standard errors shrink
     notes: >-
-      The estimates are unique but unstable, with wide intervals. Their variances are finite, and
-      grow without bound only as the dependence becomes exact.
+      There is still one best fit, but a fresh sample may give very different coefficients. The
+      closer the predictors come to exact dependence, the wider the intervals.
 
   - id: collin.masking
     front: >-
@@ -139,7 +141,9 @@ cards:
       - '9'
       - '81'
       - '4.5'
-    notes: The VIF multiplies the variance, so the standard error grows by its square root.
+    notes: >-
+      A VIF of 9 means nine times the variance, and a standard error is the square root of a
+      variance: $\sqrt{9} = 3$.
     tags: [misconception]
 
   - id: collin.correlation-matrix.hidden
@@ -181,8 +185,8 @@ cards:
     front: What do you risk by dropping a relevant predictor in order to reduce collinearity?
     back: Bias in the coefficients of the predictors that are correlated with it.
     notes: >-
-      They take over part of its effect. Collinearity itself causes no bias, so it need not be
-      avoided at any price.
+      They take over part of its effect. Collinearity itself causes no bias, so wide intervals may
+      be the lesser harm.
     tags: [misconception]
 
   - id: collin.prediction

@@ -10,6 +10,11 @@ cards:
       - '`lm(formula = y ~ x, data = d)`'
       - '`fit <- lm(y ~ x, data = d)`'
       - '`lm(d$y ~ d$x)`'
+      - '`lm(data = d, y ~ x)`'
+      - '`lm(data = d, formula = y ~ x)`'
+      - '`fit = lm(y ~ x, data = d)`'
+      - '`fit <- lm(y ~ x, d)`'
+      - '`with(d, lm(y ~ x))`'
     notes: >-
       Read the tilde `~` as "is modelled by"; it must be the keyboard character, not a typeset
       look-alike. R adds the intercept. Keep the result with `fit <- lm(y ~ x, data = d)`.
@@ -40,6 +45,11 @@ cards:
       - '`lm(formula = y ~ x1 + x2, data = d)`'
       - '`fit <- lm(y ~ x1 + x2, data = d)`'
       - '`lm(d$y ~ d$x1 + d$x2)`'
+      - '`lm(data = d, y ~ x1 + x2)`'
+      - '`lm(data = d, formula = y ~ x1 + x2)`'
+      - '`fit = lm(y ~ x1 + x2, data = d)`'
+      - '`fit <- lm(y ~ x1 + x2, d)`'
+      - '`with(d, lm(y ~ x1 + x2))`'
     notes: 'In a formula, `+` adds a term to the model. It does not add the two columns together.'
 
   - id: r.dot
@@ -52,6 +62,10 @@ cards:
       - '`lm(y ~ ., d)`'
       - '`lm(formula = y ~ ., data = d)`'
       - '`fit <- lm(y ~ ., data = d)`'
+      - '`lm(data = d, y ~ .)`'
+      - '`lm(data = d, formula = y ~ .)`'
+      - '`fit = lm(y ~ ., data = d)`'
+      - '`fit <- lm(y ~ ., d)`'
     notes: >-
       The dot stands for all the columns but the response, so remove any column of row labels first.
 
@@ -63,6 +77,10 @@ cards:
       - '`lm(y ~ . - x2, d)`'
       - '`lm(formula = y ~ . - x2, data = d)`'
       - '`fit <- lm(y ~ . - x2, data = d)`'
+      - '`lm(data = d, y ~ . - x2)`'
+      - '`lm(data = d, formula = y ~ . - x2)`'
+      - '`fit = lm(y ~ . - x2, data = d)`'
+      - '`fit <- lm(y ~ . - x2, d)`'
     notes: 'In a formula, `-` removes a term. Likewise, `- 1` removes the intercept.'
 
   - id: r.update
@@ -75,6 +93,8 @@ cards:
       - '`update(fit, . ~ . - x2)`'
       - '`update(fit, formula = ~ . - x2)`'
       - '`update(fit, formula = . ~ . - x2)`'
+      - '`fit <- update(fit, ~ . - x2)`'
+      - '`fit <- update(fit, . ~ . - x2)`'
     notes: >-
       Here the dot means "what was there before". The call returns a new model and leaves `fit` as
       it was.
@@ -189,6 +209,11 @@ cards:
       - '`predict(fit, newdata = new, interval = "confidence")`'
       - '`predict(fit, new, interval = "confidence", level = 0.95)`'
       - '`predict(fit, newdata = new, interval = "confidence", level = 0.95)`'
+      - '`predict(fit, new, interval = "conf")`'
+      - '`predict(fit, newdata = new, interval = "conf")`'
+      - '`predict(fit, interval = "confidence", newdata = new)`'
+      - '`predict(fit, new, interval = "confidence", level = .95)`'
+      - '`predict(fit, newdata = new, interval = "confidence", level = .95)`'
     notes: >-
       The result has the columns `fit`, `lwr` and `upr`. The columns of `new` must have the names of
       the predictors.
@@ -203,6 +228,11 @@ cards:
       - '`predict(fit, newdata = new, interval = "prediction")`'
       - '`predict(fit, new, interval = "prediction", level = 0.95)`'
       - '`predict(fit, newdata = new, interval = "prediction", level = 0.95)`'
+      - '`predict(fit, new, interval = "pred")`'
+      - '`predict(fit, newdata = new, interval = "pred")`'
+      - '`predict(fit, interval = "prediction", newdata = new)`'
+      - '`predict(fit, new, interval = "prediction", level = .95)`'
+      - '`predict(fit, newdata = new, interval = "prediction", level = .95)`'
     notes: 'The centre is the same as with `interval = "confidence"`, but the limits are wider.'
 
   - id: r.abline
@@ -214,14 +244,16 @@ cards:
     accept:
       - '`abline(coef(fit))`'
       - '`abline(reg = fit)`'
+      - '`abline(fit$coefficients)`'
+      - '`abline(coefficients(fit))`'
+      - '`lines(d$x, fitted(fit))`'
     notes: >-
       It draws the line with intercept a and slope b, hence the name. To put both commands on one
       line, separate them: `plot(d$x, d$y); abline(fit)`.
 
   - id: r.diagnostic-plots
     front: >-
-      In R, `par(mfrow = c(2, 2))` has split the plot window in four. Which call fills it with the
-      diagnostic plots of the linear model `fit`?
+      In base R, which call draws the four standard diagnostic plots of the linear model `fit`?
     back: '`plot(fit)`'
     typed: true
     notes: >-
@@ -232,6 +264,8 @@ cards:
     front: In base R, which call splits the plot window into a 2 by 2 grid, filled row by row?
     back: '`par(mfrow = c(2, 2))`'
     typed: true
+    accept:
+      - '`layout(matrix(1:4, 2, 2, byrow = TRUE))`'
     notes: >-
       The two numbers are rows and columns. Run it before `plot(fit)` to see all four diagnostic
       plots at once.
@@ -247,6 +281,12 @@ cards:
       - '`plot(predict(fit), resid(fit))`'
       - '`plot(fitted(fit), resid(fit))`'
       - '`plot(fit$fitted.values, fit$residuals)`'
+      - '`plot(fit$fitted, fit$residuals)`'
+      - '`plot(fit$fitted, fit$resid)`'
+      - '`plot(fitted(fit), fit$residuals)`'
+      - '`plot(predict(fit), fit$residuals)`'
+      - '`plot(fitted.values(fit), residuals(fit))`'
+      - '`plot(x = fitted(fit), y = residuals(fit))`'
     notes: >-
       The first argument goes on the horizontal axis. Add a line at zero with `abline(h = 0)`.
 
@@ -256,11 +296,15 @@ cards:
       an estimate of $\sigma$ that leaves out its own row. Which call replaces the dots?
     back: '`rstudent(fit)`'
     typed: true
+    accept:
+      - '`plot(predict(fit), rstudent(fit))`'
+      - '`MASS::studres(fit)`'
     notes: 'In `plot(predict(fit), rstudent(fit))`, look for points beyond about $\pm 3$.'
 
   - id: r.rstudent.rstandard
     front: >-
-      How does R's `rstandard()` differ from `rstudent()`?
+      In R, `rstandard()` and `rstudent()` both scale the residuals. What does `rstandard()` do
+      differently?
     back: 'It estimates $\sigma$ from all rows, not leaving one out'
     wrong:
       - 'It estimates $\sigma$ leaving one row out, not from all'
@@ -278,6 +322,7 @@ cards:
     accept:
       - '`influence(fit)$hat`'
       - '`lm.influence(fit)$hat`'
+      - '`hat(model.matrix(fit))`'
     notes: >-
       They are the diagonal of the hat matrix. `plot(hatvalues(fit))` shows them by row, and
       `which.max(hatvalues(fit))` finds the largest.
@@ -292,6 +337,7 @@ cards:
       - '`cor(d, use = "complete")`'
       - '`cor(na.omit(d))`'
       - '`cor(d[complete.cases(d), ])`'
+      - '`cor(d, use = "na.or.complete")`'
     notes: >-
       By default, a column with a missing value gets `NA` for its correlation with every other
       column.
@@ -328,6 +374,7 @@ cards:
     typed: true
     accept:
       - '`b:a`'
+      - '`y ~ a:b`'
     notes: >-
       For numeric variables it is the product column. With a factor, it is a product for each dummy.
 
@@ -338,6 +385,7 @@ cards:
     accept:
       - '`b * a`'
       - '`(a + b)^2`'
+      - '`y ~ a * b`'
     notes: >-
       The star brings the main effects with the interaction, as the hierarchical principle asks.
 
@@ -374,6 +422,20 @@ cards:
     notes: >-
       A function call needs no `I()`. Doubling $x$ changes the mean response by the slope times
       $\log 2$.
+
+  - id: r.log.which-variable
+    front: >-
+      A data frame has the columns `price`, `area` and `rooms`. Which R formula regresses price on
+      the logarithm of area?
+    back: '`price ~ log(area)`'
+    wrong:
+      - '`price ~ log(rooms)`'
+      - '`log(price) ~ area`'
+      - '`log(area) ~ price`'
+    notes: >-
+      The response goes left of the tilde, and `log()` wraps only the variable to be transformed. R
+      fits all four without complaint, so check a copied formula against the question.
+    tags: [misconception]
 
   - id: r.poly
     front: >-
@@ -456,6 +518,7 @@ cards:
     accept:
       - '`solve(t(X) %*% X, t(X) %*% y)`'
       - '`solve(t(X) %*% X) %*% (t(X) %*% y)`'
+      - '`(solve(t(X) %*% X) %*% t(X)) %*% y`'
     notes: >-
       It is $(X^\top X)^{-1} X^\top y$: `t()` transposes, `solve()` inverts and `%*%` multiplies
       matrices. A plain `*` works entry by entry.
@@ -485,6 +548,9 @@ cards:
       - '`rnorm(100, sd = sqrt(4))`'
       - '`rnorm(100, mean = 0, sd = sqrt(4))`'
       - '`2 * rnorm(100)`'
+      - '`rnorm(n = 100, mean = 0, sd = sqrt(4))`'
+      - '`rnorm(100, sd = 2, mean = 0)`'
+      - '`rnorm(100) * 2`'
     notes: >-
       `rnorm()` takes the standard deviation, not the variance. Its defaults are mean 0 and standard
       deviation 1.
