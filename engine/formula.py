@@ -111,7 +111,7 @@ class _Expansion:
         order = float(exponent.value) if exponent.kind == "number" else 0.0
         if order < 1 or not order.is_integer():
             raise ModelError(
-                f"^{exponent.text} is not an order of interaction; write a power as I(x^{exponent.text})"
+                f"^{exponent.text} is no order of interaction; for a power write I(x^{exponent.text})"
             )
         terms = base
         for _ in range(min(int(order), len(base)) - 1):

@@ -44,7 +44,7 @@ class Model:
 
     @cached_property
     def aliases(self) -> dict[str, dict[str, float]]:
-        """For each coefficient that is NA, the multiples of other columns that add up to its own."""
+        """For each NA coefficient, the multiples of other columns that sum to its own."""
         solution = self.fit.solution
         lengths = np.linalg.norm(solution.r, axis=0)
         aliases = {}

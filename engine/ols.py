@@ -124,6 +124,17 @@ class Fit:
         vif = self._unscaled_variances * self._by_column((r * r).sum(axis=0))
         return vif if self._ones is None else np.delete(vif, self._ones)
 
+    @cached_property
+    def correlations(self) -> Floats:
+        """The correlation matrix of the columns of X but the intercept, and last of y."""
+        predictors = self.X if self._ones is None else np.delete(self.X, self._ones, axis=1)
+        columns = np.vstack([predictors.T, self.y])
+        with np.errstate(all="ignore"):
+            cov = np.atleast_2d(np.cov(columns, aweights=self.weights))
+            spread = np.sqrt(cov.diagonal())
+            correlations: Floats = cov / spread / spread[:, None]
+        return correlations
+
     def coordinates(self, columns: Indices) -> Floats:
         """Some columns of X in the orthonormal basis of the fit."""
         return self._basis.T @ self._weighted_X[:, columns]

@@ -1,7 +1,6 @@
 """Works out a formula's variables, such as log(x) or poly(x, 2), from the data's columns."""
 
 import difflib
-import itertools
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +9,7 @@ import numpy as np
 from engine.arrays import Data, Floats
 from engine.errors import ModelError
 from engine.factors import LOGICAL, Variable, as_factor, from_column
+from engine.polynomials import orthogonal_polynomials, recurrence
 from engine.syntax import Node, quote
 
 MAX_DEGREE = 30
@@ -197,35 +197,11 @@ class Evaluator:
             if self.constant(given.get("raw"), 0):
                 columns = [x**power for power in powers]
             else:
-                steps = self.learn(node, x, lambda x: _recurrence(node, x, int(degree)))
-                columns = _orthogonal_polynomials(x, steps)
+                steps = self.learn(node, x, lambda x: recurrence(node.text, x, int(degree)))
+                columns = orthogonal_polynomials(x, steps)
         if degree == 1:
             return Variable(columns[0])
         return Variable(np.column_stack(columns), suffixes=tuple(map(str, powers)))
-
-
-def _recurrence(node: Node, x: Floats, degree: int) -> list[tuple[float, float]]:
-    """The centre and length of each step in the recurrence of x's orthonormal polynomials."""
-    distinct = len(np.unique(x))
-    if distinct <= degree:
-        raise ModelError(f"{node.text} needs over {degree} distinct values, but has {distinct}")
-    steps = [(float(x.mean()), len(x) ** 0.5)]
-    x = x - steps[0][0]
-    before, current = np.zeros(len(x)), np.full(len(x), 1 / steps[0][1])
-    for _ in range(degree):
-        centre = float(x @ current**2)
-        following = (x - centre) * current - steps[-1][1] * before
-        steps.append((centre, float(np.linalg.norm(following))))
-        before, current = current, following / steps[-1][1]
-    return steps
-
-
-def _orthogonal_polynomials(x: Floats, steps: list[tuple[float, float]]) -> list[Floats]:
-    x = x - steps[0][0]
-    columns = [np.zeros(len(x)), np.full(len(x), 1 / steps[0][1])]
-    for (_, last_length), (centre, length) in itertools.pairwise(steps):
-        columns.append(((x - centre) * columns[-1] - last_length * columns[-2]) / length)
-    return columns[2:]
 
 
 def _arguments(node: Node) -> dict[str, Node]:
