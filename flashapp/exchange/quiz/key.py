@@ -1,10 +1,10 @@
 """What a printed key says of a question, as card text."""
 
 import math
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_uppercase
 
 from flashapp.problems.key import NumericKey
-from flashapp.problems.numerals import fixed
+from flashapp.problems.numerals import fixed, write
 from flashapp.study.quiz.question import Question
 
 # A band's edge often lies on a round number, and must not lose a digit to float error.
@@ -18,22 +18,24 @@ def source(question: Question) -> str:
 
 
 def part_label(question: Question, index: int) -> str:
-    return f"({ascii_lowercase[index]})" if len(question.exercise.asks) > 1 else ""
+    return f"({index + 1})" if len(question.exercise.asks) > 1 else ""
 
 
 def choice_label(index: int) -> str:
     return ascii_uppercase[index]
 
 
-def accepted(key: NumericKey) -> str:
-    """The band to one digit more than was asked, rounded inwards."""
+def _for_the_marker(key: NumericKey, exact: bool) -> str:
+    """The band, to one digit more than was asked and rounded inwards; then the known mistakes."""
     places = key.decimals + 1
-    scale = 10.0**places
-    low = math.ceil(key.band.low * scale - _SLACK) / scale
-    high = math.floor(key.band.high * scale + _SLACK) / scale
-    return (
-        f"accept {fixed(low, places).text} to {fixed(high, places).text}" if low < high else "exact"
+    low = fixed(math.ceil(key.band.low * 10.0**places - _SLACK) / 10.0**places, places).text
+    high = fixed(math.floor(key.band.high * 10.0**places + _SLACK) / 10.0**places, places).text
+    slips = "; ".join(
+        f"{write(band.value) if exact else fixed(band.value, key.decimals).text} ({mistake.name})"
+        for mistake, band in key.mistakes
     )
+    accepted = "Exactly." if exact else f"Accept {low} to {high}."
+    return f"{accepted} Mistakes: {slips}." if slips else accepted
 
 
 def answers(question: Question) -> list[tuple[str, str, str]]:
@@ -47,9 +49,7 @@ def answers(question: Question) -> list[tuple[str, str, str]]:
         if ask.choices:
             label = f"{label} {choice_label(ask.choices.index(ask.answer))}.".strip()
         elif exercise.problem and isinstance(key := exercise.problem.draw.keys[index], NumericKey):
-            slips = (f"{fixed(b.value, key.decimals).text} ({m.name})" for m, b in key.mistakes)
-            remark = accepted(key).capitalize() + ". Mistakes: " * bool(key.mistakes)
-            remark += "; ".join(slips) + "."
+            remark = _for_the_marker(key, exercise.problem.card.parts[index].exact)
         elif question.also_accepted:
             remark = f"Accept also: {'; '.join(question.also_accepted)}"
         found.append((label, ask.answer, remark))

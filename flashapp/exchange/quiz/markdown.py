@@ -48,6 +48,16 @@ def _ticks(code: str, least: int) -> str:
     return "`" * max(least, 1 + max(map(len, re.findall("`+", code)), default=0))
 
 
+def _without_bars(span: Span) -> Span:
+    """A bare bar would end a table's cell, even in code or math."""
+    kind, content, path = span
+    if kind in ("math", "display"):
+        content = content.replace("\\|", "\\Vert ").replace("|", "\\vert ") + "{}" * (
+            "|" in content
+        )
+    return kind, content.replace("|", "\\|") if kind == "code" else content, path
+
+
 def _indented(sign: str, text: str) -> str:
     return f"{sign} " + text.replace("\n", "\n" + " " * (len(sign) + 1))
 
@@ -112,7 +122,7 @@ class _Page:
                 return "---"
             case Table():
                 header, *rows = (
-                    [re.sub(r"(?<!\\)\|", r"\\|", self._spans(cell, deck_file)) for cell in row]
+                    [self._spans(list(map(_without_bars, cell)), deck_file) for cell in row]
                     for row in block.rows
                 )
                 rule = [_RULES[side] for side in block.alignments]

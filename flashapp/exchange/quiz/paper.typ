@@ -13,13 +13,20 @@
   body
 }
 
-// Each version starts a page, and counts its own.
-#let version(number, name, body) = {
-  let end = label("end-" + str(number))
-  let footer = context text(9pt, quiet)[
-    #name #h(1fr) Page #counter(page).display() of #counter(page).at(end).first()
-  ]
-  page(footer: footer)[#counter(page).update(1)#body#metadata(none)#end]
+// Each version counts its own pages. With `even`, it is padded to an even number of them, so that
+// versions printed on both sides share no sheet.
+#let version(number, name, even: false, body) = {
+  let (start, end) = ("start-", "end-").map(mark => label(mark + str(number)))
+  let count(place) = place.page() - locate(start).page() + 1
+  let footer = context {
+    let (this, last) = (count(here()), count(locate(end)))
+    let total = if even and calc.odd(last) { last + 1 } else { last }
+    text(9pt, quiet)[#name #h(1fr) Page #this of #total]
+  }
+  let header = context if count(here()) > count(locate(end)) { text(quiet)[_More room to work._] }
+  set page(header: header, footer: footer)
+  [#metadata(none)#start#body#metadata(none)#end]
+  pagebreak(weak: true, to: if even { "odd" })
 }
 
 #let masthead(title, tag) = grid(
@@ -32,19 +39,12 @@
 
 #let joined(..pieces) = pieces.pos().filter(piece => piece != "").join(" · ")
 
-#let sheet(number, title, tag, count, body) = version(number, joined(title, tag), {
+#let sheet(number, title, tag, count, body) = version(number, joined(title, tag), even: tag != "", {
   masthead(title, tag)
   v(1em)
   [Name #blank(1fr) #h(1em) Date #blank(3cm) #h(1em) Score #blank(1.3cm) / #count]
   v(0.6em)
   body
-  // An even number of pages, so that versions printed on both sides share no sheet.
-  if tag != "" {
-    context if calc.odd(counter(page).get().first()) {
-      pagebreak()
-      text(quiet, emph[More room to work.])
-    }
-  }
 })
 
 #let key(number, title, tag, seed, body) = version(number, joined("Key", title, tag, "seed " + str(seed)), {

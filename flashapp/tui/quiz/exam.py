@@ -84,9 +84,9 @@ class ExamScreen(TakingScreen):
         "answer box is a calculator: try 1 - 12.5/80 or sqrt(2)."
     )
     BINDINGS: ClassVar[Bindings] = [
-        key("enter", "submit", "Answer", "Save this answer and go on", priority=True),
-        key("tab", "go(1)", "Next", "Go to the next part or question", priority=True),
-        key("shift+tab", "go(-1)", "Back", "Go to the part or question before", priority=True),
+        key("enter", "submit", "Answer", "Save this answer and go on"),
+        key("tab", "go(1)", "Next", "Go to the next part or question"),
+        key("shift+tab", "go(-1)", "Back", "Go to the part or question before"),
     ]
     pane: ExamPane
 

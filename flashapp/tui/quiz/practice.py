@@ -21,7 +21,7 @@ class PracticeScreen(TakingScreen):
         "a live card the answer box is a calculator: try 1 - 12.5/80 or sqrt(2)."
     )
     BINDINGS: ClassVar[Bindings] = [
-        key("enter", "submit", "Answer", "Give the typed or chosen answer", priority=True),
+        key("enter", "submit", "Answer", "Give the typed or chosen answer"),
         key("space", "reveal", "Show answer", "Show the answer"),
         key("enter", "next", "Next", "Go on to the next question"),
         key("y", "judge(True)", "Right", "Mark yourself right"),

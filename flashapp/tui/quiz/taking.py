@@ -49,6 +49,10 @@ class TakingScreen(AppScreen):
         if self.pane.choosing and event.key in tuple("123456789"):
             self.pane.highlight(int(event.key) - 1)
 
+    async def on_input_submitted(self) -> None:
+        # Not a priority binding, which would overtake keys that were typed just before it.
+        await self.app.run_action("submit", self)
+
     def _sign(self, number: int) -> Text:
         ink, score = self.pane.ink, self.sitting.work[number].score
         if score is not None:
