@@ -22,6 +22,7 @@ from flashapp.problems.syntax import NUMBER, Node
 __all__ = ["LiveCard", "LiveError", "compile_live"]
 
 MAX_PARTS = 12
+MAX_STORY_TEXT = 1000
 _KEYS = "title data stories draw givens steps symbols require text parts"
 _NUMERIC_KEYS = "ask answer also decimals digits exact unit mistakes hint explain"
 
@@ -76,7 +77,9 @@ def _data(reader: Reader, raw: Any, folder: Path) -> DataFile:
 def _stories(reader: Reader, raw: Any) -> tuple[dict[str, Any], ...]:
     def scalar(value: Any, path: KeyPath) -> str | Written:
         text = "" if value == "" else reader.text(value, path)
-        is_number = re.fullmatch(f"-?{NUMBER}", text[:40]) and len(text) < 40
+        if len(text) > MAX_STORY_TEXT:
+            reader.fault(path, f"over the limit of {MAX_STORY_TEXT:,} characters")
+        is_number = re.fullmatch(f"-?{NUMBER}", text[:40]) and len(text) <= 40
         return Written(text.lower()) if is_number and abs(float(text)) < 1e300 else text
 
     stories = []
