@@ -1,6 +1,8 @@
 """The `flashapp` command. A subcommand's code is imported only when it runs."""
 
 import importlib
+import io
+import sys
 from typing import Any
 
 import click
@@ -63,6 +65,8 @@ def main(context: click.Context) -> None:
     With no command, the home screen opens. Data lives in your user data folder, or under
     $FLASHAPP_HOME if that is set.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # cards are full of β̂ and √
     if context.invoked_subcommand is None:
         from flashapp.cli.shared import open_collection, start_tui
 

@@ -14,7 +14,7 @@ from flashapp.text.cloze import gaps
 
 # Likeness of two texts, from 0 to 100.
 RELATED, SAME_GAPS, CLOSE, MARGIN = 60, 70, 80, 5
-MAX_COMPARISONS = 4_000_000
+MAX_COMPARISONS, MAX_RIVALS = 4_000_000, 400
 
 # Answers and ids that many different cards share.
 _COMMON_ANSWER = re.compile(r"(?i)\W*(yes|no|true|false|none|both|[a-z]|[\d\W]*)\W*")
@@ -99,12 +99,14 @@ class _Matching:
         if not (self.old and self.new):
             return
         groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for side, entries in enumerate((self.old, self.new)):
-            for index, entry in entries.items():
-                if value := key(entry.note):
-                    groups[value][side].append(index)
+        for index, entry in self.old.items():
+            if value := key(entry.note):
+                groups[value][0].append(index)
+        for index, entry in self.new.items():
+            if (value := key(entry.note)) in groups:
+                groups[value][1].append(index)
         for olds, news in groups.values():
-            if len(olds) * len(news) <= 400:
+            if 0 < len(olds) * len(news) <= MAX_RIVALS:
                 links = [(o, n) for o in olds for n in news if fits(self.old[o], self.new[n])]
                 from_old, from_new = Counter(o for o, _ in links), Counter(n for _, n in links)
                 for old, new in links:

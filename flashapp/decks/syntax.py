@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from flashapp.decks.yaml_tree import LineFault, Unreadable, parse
+from flashapp.decks.yaml_tree import MAX_DEPTH, LineFault, Unreadable, parse
 
 _QUOTE = "put the whole value in single quotes"
 _ITEM = re.compile(r"^( *)-(?:\s|$)", re.MULTILINE)
@@ -17,6 +17,10 @@ def _mend(line: str, problem: str) -> str:
     value = found[1] if (found := _VALUE.match(line)) else ""
     if re.match(r"[ -]*\t", line):
         return "a tab is used for indentation; indent with spaces"
+    if "depth" in problem or "nesting" in problem:
+        return f"nested past the limit of {MAX_DEPTH} levels"
+    if line.startswith("```"):
+        return "this is a Markdown code fence, not YAML; remove it and the one that closes it"
     if value.startswith("{{"):
         return f"YAML reads text that starts with {{{{ as a mapping; {_QUOTE}"
     if "escape" in problem or "hexdecimal" in problem:
@@ -50,6 +54,9 @@ def _explain(error: Exception, text: str) -> LineFault:
     mark = (opened_earlier and error.context_mark) or error.problem_mark
     lines = text.splitlines() or [""]
     index = min(mark.line if mark else 0, len(lines) - 1)
+    for near in range(max(0, index - 1), index + 1):
+        if re.match(r"[\s-]*\xa0|[\s-]*\w+:\xa0", lines[near]):
+            return near + 1, "a no-break space, as web pages have, stands for a space; retype it"
     return index + 1, _mend(lines[index], problem)
 
 

@@ -19,7 +19,8 @@ class Figures:
         self._database, self._cards = database, [cards.c.retired == 0, *passing]
         self._log: list[ColumnElement[bool]] = []
         if passing:
-            self._log = [log.c.card_id.in_(select(cards.c.id).where(*passing))]
+            # `+ 0` keeps SQLite on the index by day, which is far quicker than going card by card.
+            self._log = [(log.c.card_id + 0).in_(select(cards.c.id).where(*passing))]
 
     def days(self) -> list[tuple[int, int, int]]:
         """Each day with answers: the day, their number and their milliseconds."""
@@ -56,7 +57,7 @@ class Figures:
         """Each named mistake, a card on which it was made, and how often."""
         query = (
             select(log.c.mistake, log.c.card_id, func.count())
-            .join_from(log, cards, cards.c.id == log.c.card_id)
+            .join_from(log, cards, cards.c.id == log.c.card_id + 0)
             .where(log.c.mistake.is_not(None), *self._cards)
         )
         return self._database.all(query.group_by(log.c.mistake, log.c.card_id))

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from flashapp.deck_names import deck_name, lineage
+from flashapp.deck_names import deck_name, lineage, within
 from flashapp.decks.note import TYPES
 from flashapp.errors import FlashappError
 from flashapp.scheduling.state import MAX_INTERVAL
@@ -53,8 +53,8 @@ def make_filter(collection: Collection, query: str = "", scope: Scope | None = N
             wanted.without.append(target)
     if scope and scope.tag:
         wanted.tags.append(scope.tag)
-    if scope and scope.deck:
-        inside = set(collection.decks(scope.deck).values())
+    inside = {deck_id for name, deck_id in decks.items() if not scope or within(name, scope.deck)}
+    if len(inside) < len(decks):
         wanted.deck_ids = list(inside if wanted.deck_ids is None else inside & {*wanted.deck_ids})
     return wanted
 

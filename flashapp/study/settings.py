@@ -102,7 +102,7 @@ class Settings:
     def __init__(self, text: str = "", path: Path = Path("config.toml")) -> None:
         self._text, self._path = text, path
         try:
-            document = tomllib.loads(text)
+            document = tomllib.loads("\n".join(text.splitlines()).replace("\xa0", " "))
         except RecursionError:
             raise FlashappError(f"{path}:1: brackets nest too deeply; remove them.") from None
         except ValueError as error:

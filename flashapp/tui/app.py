@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+import importlib
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,6 +24,14 @@ from flashapp.tui.themes import DARK, LIGHT
 
 if TYPE_CHECKING:
     from flashapp.store.cards import Card
+
+
+def _load_ahead() -> None:
+    """Import the other screens while the learner looks at the first."""
+    for name in ("review", "browser", "stats"):
+        importlib.import_module(f"flashapp.tui.{name}")
+    # Left in the collector's care, the libraries' objects cost some later key a 20 ms pause.
+    gc.freeze()
 
 
 class FlashApp(App[str]):
@@ -59,6 +69,7 @@ class FlashApp(App[str]):
             from flashapp.tui.home import HomeScreen
 
             self.push_screen(HomeScreen())
+        self.call_after_refresh(self.run_worker, _load_ahead, thread=True, exit_on_error=False)
         self.set_timer(0.3, self.back_up)
 
     def back_up(self) -> None:

@@ -92,7 +92,7 @@ def upgrade() -> None:
         sa.Column("answer", sa.Text),
         sa.Column("mistake", sa.Text),
         sa.Index("log_by_card", "card_id"),
-        sa.Index("log_by_day", "day", "kind", "grade", "ms"),
+        sa.Index("log_by_day", "day", "kind", "grade", "ms", "card_id"),
         sa.Index("log_mistakes", "mistake", sqlite_where=sa.text("mistake IS NOT NULL")),
         sqlite_strict=True,
         sqlite_autoincrement=True,
