@@ -193,7 +193,7 @@ def _comparable(old: Note, new: Note) -> bool:
 
 
 def _content(note: Note) -> Hashable:
-    return note.front, note.back, note.live and repr(note.live)
+    return note.front, note.back, repr(note.live) if note.live else None
 
 
 def match(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int]:

@@ -66,7 +66,7 @@ class Lane(NamedTuple):
         wanted = f"{_ACTIVE.format('c')} AND {_LANES[self.name][0]} AND {_TAGGED}"
         return f"FROM cards c WHERE c.deck_id = :deck AND {wanted}"
 
-    def count(self, database: Database, limit: int) -> int:
+    def size(self, database: Database, limit: int) -> int:
         query = f"SELECT count(*) FROM (SELECT 1 {self._from()} LIMIT :limit)"
         return int(database.rows(query, self._asdict() | {"limit": limit})[0][0])
 

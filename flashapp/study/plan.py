@@ -107,7 +107,7 @@ class Plan:
         for name in ("new", "early"):
             these = [deck for deck in decks if name == "new" or self._in_final_days(deck)]
             lanes = [self._lane(name, deck)._replace(tag=None, bury=False) for deck in these]
-            remaining = sum(lane.count(self._database, UNLIMITED) for lane in lanes)
+            remaining = sum(lane.size(self._database, UNLIMITED) for lane in lanes)
             done = sum(self._done(name, deck) for deck in these)
             if name == "new":
                 usual = self._limits(name, exam.deck)[0][1]
@@ -137,7 +137,7 @@ class Plan:
     def _count(self, name: str, deck: str) -> int:
         if (name, deck) not in self._available:
             room = self._room(name, deck, Counter())
-            self._available[name, deck] = room and self._lane(name, deck).count(
+            self._available[name, deck] = room and self._lane(name, deck).size(
                 self._database, room
             )
         return self._available[name, deck]
@@ -170,7 +170,7 @@ class Plan:
     def new_held_back(self, outer: str) -> bool:
         """Whether only the daily limit keeps this deck from offering a new card."""
         lanes = (self._lane("new", deck) for deck in self._within(outer))
-        return not self.counts(outer).new and any(lane.count(self._database, 1) for lane in lanes)
+        return not self.counts(outer).new and any(lane.size(self._database, 1) for lane in lanes)
 
     def tree(self, outer: str = "") -> dict[str, Counts]:
         """`counts` for every deck within `outer`, each before its subdecks."""

@@ -69,7 +69,8 @@ class _Sync:
         new = [Entry(source, note) for source, file in files.items() for note in file.notes]
         continued = self.match(old, new, replaced)
 
-        writer, indexed = NoteWriter(database), defaultdict(list)
+        writer = NoteWriter(database)
+        indexed: dict[int, list[tuple[int, Note]]] = defaultdict(list)
         for index, (source, note, _, _) in enumerate(new):
             place = store.position(source, len(indexed[source]))
             if was := continued.get(index):

@@ -214,7 +214,9 @@ class CardForm(AppScreen):
         if fields == self._saved or not any(self._area(name).text.strip() for name in _TEXTS):
             self.flashapp.leave(parting)
         else:
-            self.app.push_screen(
-                Confirm("Close without saving this card?"),
-                lambda yes: yes and self.call_later(self.flashapp.leave, parting),
-            )
+
+            def answered(yes: bool | None) -> None:
+                if yes:
+                    self.call_later(self.flashapp.leave, parting)
+
+            self.app.push_screen(Confirm("Close without saving this card?"), answered)

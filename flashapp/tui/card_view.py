@@ -46,25 +46,36 @@ def question(exercise: Exercise, index: int, ink: Inks) -> RenderableType | None
 
 def open_choices(choices: Sequence[str], highlighted: int | None, ink: Inks) -> Table:
     """A click on one carries its index as the style's `choice`."""
-    grid = labelled()
+    cells = []
     for index, choice in enumerate(choices):
         here = index == highlighted
         style = Style(color=ink.main if here else None, bold=here, meta={"choice": index})
         label = Text(f"{'▸' if here else ' '} {index + 1}", f"bold {ink.main}")
-        grid.add_row(Styled(label, style), Styled(render(choice, dark=ink.dark), style))
+        cells.append((Styled(label, style), Styled(render(choice, dark=ink.dark), style)))
+    return _choice_grid(choices, cells)
+
+
+def _choice_grid(choices: Sequence[str], cells: Sequence[tuple[RenderableType, ...]]) -> Table:
+    """Many short choices go in two columns, which leaves room for a plot on 24 lines."""
+    paired = len(choices) > 4 and all(len(choice) <= 32 for choice in choices)
+    rows = (len(cells) + 1) // 2 if paired else len(cells)
+    grid = labelled()
+    for row in range(rows):
+        grid.add_row(*(cell for pair in cells[row::rows] for cell in pair))
     return grid
 
 
 def _marked_choices(ask: Ask, mark: Mark | None, ink: Inks) -> Table:
-    grid = labelled()
+    cells = []
     for number, choice in enumerate(ask.choices, 1):
         sign, style = " ", ink.quiet
         if mark and choice == mark.given:
             sign, style = ("✓", f"bold {ink.good}") if mark.correct else ("✗", ink.bad)
         elif choice == ask.answer:
             sign, style = "✓", f"bold {ink.good}"
-        grid.add_row(Text(f"{sign} {number}", style), Styled(render(choice, dark=ink.dark), style))
-    return grid
+        label = Text(f"{sign} {number}", style)
+        cells.append((label, Styled(render(choice, dark=ink.dark), style)))
+    return _choice_grid(ask.choices, cells)
 
 
 def _difference(typed: str, answer: str, ink: Inks) -> Iterator[tuple[Text, RenderableType]]:

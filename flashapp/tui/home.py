@@ -173,7 +173,7 @@ class HomeScreen(AppScreen):
 
         question = f"How many more new cards of {self.deck or 'all decks'}, for today only?"
         prompt = Prompt("More new cards", question, accept, "10")
-        self.app.push_screen(prompt, lambda done: done and self.action_study())
+        self.app.push_screen(prompt, lambda done: self.action_study() if done else None)
 
     def action_exam(self) -> None:
         from flashapp.study.query import read_day

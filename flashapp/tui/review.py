@@ -82,6 +82,7 @@ class ReviewScreen(AppScreen):
 
     def on_mount(self) -> None:
         self._show()
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._show_status())
         upcoming = self.review.upcoming()
         warm_up = partial(_warm_up, upcoming)
         self.call_after_refresh(self.run_worker, warm_up, thread=True, exit_on_error=False)
@@ -149,7 +150,7 @@ class ReviewScreen(AppScreen):
         self._status.update(line + progress, layout=False)
 
     def _show_controls(self) -> None:
-        self._grades.visible = self._gradable
+        self._grades.display = self._gradable
         if self._gradable and (turn := self.review.turn):
             intervals = self.review.intervals()
             for button in self._buttons:

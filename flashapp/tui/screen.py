@@ -42,14 +42,12 @@ class KeyBar(Static):
         items = []
         for name, binding in keys:
             item = Text(style=Style(meta={"action": binding.action}))
-            item.append(f" {name.replace('ctrl+', '^')}", self.get_component_rich_style("key"))
+            item.append(f" {name.replace('ctrl+', '^')}", f"bold {self.app.current_theme.accent}")
             items.append(item.append(f" {binding.description} "))
         # Help is last, and always stays: it lists whatever does not fit.
         while len(items) > 2 and sum(item.cell_len for item in items) > width:
             del items[-2]
         self.update(Text(no_wrap=True).join(items), layout=False)
-
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"key"}
 
     async def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("action"):
@@ -92,6 +90,9 @@ class AppScreen(Screen[Any]):
         shown = (each for each in self.actions() if each.show and self.offers(each))
         keys = [(name, each) for each in shown if (name := self._usable_key(each))]
         self.query_one(KeyBar).show(keys, self.app.size.width)
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.show_keys())
 
     def on_screen_resume(self) -> None:
         self.show_keys()
