@@ -41,7 +41,9 @@ def _read(path: Path, wanted: tuple[str, ...], *_version: int) -> Frame:
         raise FlashappError(f"{path.name} is over the limit of {limit}")
     frame = Frame({name: _column(source[columns[name]], name) for name in names})
     gaps = [np.isnan(c) if c.dtype.kind == "f" else c == "" for c in frame.fields.values()]
-    complete = frame.rows(~np.any(gaps, axis=0))
+    # A heading with nothing under it, such as Remarks, makes no row incomplete.
+    counted = [gap for gap in gaps if wanted or not gap.all()] or gaps
+    complete = frame.rows(~np.any(counted, axis=0))
     if len(complete) < 2:
         raise FlashappError(f"{path.name} has too few complete rows; list the `columns` needed")
     return complete

@@ -94,6 +94,11 @@ def test_data_loses_incomplete_rows_and_its_text_stays_text(tmp_path):
     assert made.prompt.startswith("4\n") and r"| \*a\*\| | 1 |" in made.prompt
 
 
+def test_an_empty_column_drops_no_rows(tmp_path):
+    (tmp_path / "d.csv").write_text("x,Remarks\n1,\n2,\n4,\n")
+    assert problem("data: d.csv\ntext: <<sum(data.x)>>" + ASK, folder=tmp_path).prompt == "7"
+
+
 def test_compiling_needs_no_numpy():
     script = "import sys, flashapp.problems.definition; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
