@@ -142,6 +142,51 @@ cards:
       It sets how $x$ and $y$ vary together against how $x$ varies alone; $\bar x$ and $\bar y$ are
       the sample means. It comes from setting both derivatives of RSS to zero.
 
+  - id: slr.slope-formula.live
+    tags: [live]
+    live:
+      title: Slope and intercept from a tiny table
+      stories:
+        - {x_label: Hours of practice, y_label: Pieces learnt, sign: 1, base: 4}
+        - {x_label: Age (years), y_label: Price (thousands), sign: -1, base: 32}
+        - {x_label: Week, y_label: Height (cm), sign: 1, base: 8}
+      givens:
+        x: sort(distinct(1, 9, 4))
+        y: round(base + sign * uniform(1, 2.5) * x + normal(0, 1.2, 4))
+      require:
+        - mod(sum(x), 4) == 0
+        - mod(sum(y), 2) == 0 and min(y) > 0
+        - sign * b1 > 0.3
+      text: |
+        Fit a least-squares line to predict the second column, $y$, from the first, $x$.
+
+        <<table(x, y)>>
+      symbols: {b0: \hat\beta_0, b1: \hat\beta_1}
+      steps:
+        x_bar: mean(x)
+        y_bar: mean(y)
+        sxy: sum((x - x_bar) * (y - y_bar))
+        sxx: sum((x - x_bar)^2)
+        b1: sxy / sxx
+        b0: y_bar - b1 * x_bar
+      parts:
+        - ask: What is the slope?
+          answer: b1
+          decimals: 2
+          mistakes:
+            - name: regressed x on y
+              value: sxy / sum((y - y_bar)^2)
+              why: You divided by $S_{yy}$, which gives the slope of $x$ on $y$.
+          explain: The fitted $y$ <<if(b1 > 0, "rises", "falls")>> by <<round(abs(b1), 2)>> for each unit of $x$.
+        - ask: What is the intercept?
+          answer: b0
+          decimals: 1
+          mistakes:
+            - name: added the slope's term
+              value: y_bar + b1 * x_bar
+              why: The line passes through $(\bar{x}, \bar{y})$, so subtract $\hat\beta_1 \bar{x}$.
+          explain: The line is $\hat{y} = <<round(b0, 1)>> + <<round(b1, 2)>>x$.
+
   - id: slr.intercept-formula
     cloze: >-
       Given the least squares slope $\hat\beta_1$ and the sample means $\bar x$ and $\bar y$, the

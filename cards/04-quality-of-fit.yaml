@@ -95,6 +95,45 @@ cards:
       exceed TSS. New data, or a model with no intercept, give no such guarantee.
     tags: [misconception]
 
+  - id: fit.r2-formula.live
+    tags: [live]
+    live:
+      title: R² from the sums of squares
+      stories:
+        - {who: An engineer, y: fuel use (litres per 100 km), x: weight, rows: cars, sigma: 1.1}
+        - {who: A botanist, y: height (cm), x: hours of light, rows: seedlings, sigma: 2.4}
+        - {who: A teacher, y: exam score, x: hours of study, rows: students, sigma: 7}
+        - {who: A farmer, y: yield (tonnes per hectare), x: rainfall, rows: fields, sigma: 0.9}
+        - {who: A coach, y: race time (minutes), x: weekly distance, rows: runners, sigma: 3}
+      draw:
+        n: integer(15, 60)
+        fit: lm(y ~ x1, simulate(n, 1, signal = uniform(0.2, 0.9), sigma = sigma))
+      givens:
+        rss: round(fit.rss, 1)
+        tss: round(fit.tss, 1)
+      require: 0.1 < r2 < 0.97
+      text: >-
+        <<who>> regresses <<y>> on <<x>> for <<n>> <<rows>>. The residual sum of squares is
+        RSS = <<rss>> and the total sum of squares is TSS = <<tss>>.
+      steps:
+        r2: 1 - rss / tss
+      parts:
+        - ask: What is $R^2$?
+          answer: r2
+          also: (tss - rss) / tss
+          decimals: 3
+          mistakes:
+            - name: gave the unexplained share
+              value: rss / tss
+              why: RSS / TSS is the share left unexplained; $R^2$ is one minus that.
+            - name: divided by RSS
+              value: (tss - rss) / rss
+              why: You divided the explained part by RSS; a share of the total is divided by TSS.
+            - name: gave r for R²
+              value: sqrt(r2)
+              why: That is the size of the correlation $r$; $R^2$ needs no square root.
+          explain: The line explains <<percent(round(r2, 3))>> of the variation in <<y>>.
+
   - id: fit.r2-vs-rse
     front: >-
       A response is converted from metres to centimetres and the model is refitted. What happens to

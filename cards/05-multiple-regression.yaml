@@ -160,6 +160,57 @@ cards:
       $R^2$.
     tags: [misconception]
 
+  - id: mlr.adjusted-r2-formula.live
+    tags: [live]
+    live:
+      title: Adjusted R² from the sums of squares
+      stories:
+        - {who: An estate agent, y: sale price (thousands of euros), rows: houses, sigma: 9}
+        - {who: A doctor, y: blood pressure (mmHg), rows: patients, sigma: 7}
+        - {who: A brewer, y: bitterness (IBU), rows: batches, sigma: 3}
+        - {who: An ecologist, y: trunk diameter (cm), rows: oaks, sigma: 4}
+        - {who: A planner, y: journey time (minutes), rows: bus routes, sigma: 2.5}
+      draw:
+        n: integer(12, 40)
+        p: integer(2, 6)
+        fit: lm(y ~ ., simulate(n, p, signal = uniform(0.3, 0.8), sigma = sigma))
+      givens:
+        rss: round(fit.rss, 1)
+        tss: round(fit.tss, 1)
+        n: n
+        p: p
+      require: r2_adj > 0.15
+      text: >-
+        <<who>> models <<y>> for n = <<n>> <<rows>>, with an intercept and p = <<p>> predictors.
+        The fit has RSS = <<rss>> and TSS = <<tss>>.
+      steps:
+        df: n - p - 1
+        r2_adj: 1 - (rss / df) / (tss / (n - 1))
+        r2: 1 - rss / tss
+      parts:
+        - ask: What is the adjusted $R^2$?
+          answer: r2_adj
+          also:
+            - 1 - (1 - r2) * ((n - 1) / df)
+            - 1 - (1 - r2) * (n - 1) / df
+          decimals: 3
+          mistakes:
+            - name: gave plain R²
+              value: r2
+              why: That is plain $R^2$. Divide each sum of squares by its degrees of freedom first.
+            - name: forgot the intercept's degree of freedom
+              value: 1 - (rss / (n - p)) / (tss / (n - 1))
+              why: You divided RSS by $n - p$; the intercept costs a degree of freedom too.
+            - name: divided TSS by n
+              value: 1 - (rss / df) / (tss / n)
+              why: You divided TSS by $n$; it has $n - 1$ degrees of freedom.
+            - name: gave the unexplained share
+              value: (rss / df) / (tss / (n - 1))
+              why: That is the ratio of the two variances; subtract it from one.
+          explain: >-
+            Plain $R^2$ is <<round(r2, 3)>>. The adjusted value is lower, because it charges for
+            each of the <<p>> predictors.
+
   - id: mlr.rse-can-rise
     front: How can adding a predictor raise the residual standard error although RSS falls?
     back: Its divisor, the residual degrees of freedom, falls by a larger proportion.

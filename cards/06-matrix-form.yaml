@@ -65,6 +65,36 @@ cards:
       This is "full column rank": no column is a linear combination of the others. It needs at least
       as many rows as columns.
 
+  - id: matrix.solution.live
+    tags: [live]
+    live:
+      title: Coefficients from the normal equations
+      draw:
+        x: sort(distinct(-2, 4, 3))
+      givens:
+        X: cbind(1, x)
+        y: integer(0, 8, 3)
+      require: abs(beta[2]) > 0.2
+      text: |
+        Find $\hat\beta = (X^\top X)^{-1} X^\top y$ for
+
+        $$X = <<X>>, \quad y = <<y>>$$
+      symbols: {beta: \hat\beta}
+      steps:
+        A: t(X) %*% X
+        v: t(X) %*% y
+        beta: solve(A) %*% v
+      parts:
+        - ask: What is the slope, the second entry of $\hat\beta$?
+          answer: beta[2]
+          decimals: 2
+          mistakes:
+            - name: ignored the off-diagonal entries
+              value: v[2] / A[2, 2]
+              when: A[1, 2] != 0
+              why: You inverted only the diagonal of $X^\top X$; that works only when $x$ is centred.
+          explain: This $\hat\beta$ makes the residuals orthogonal to both columns of $X$.
+
   - id: matrix.in-practice
     front: >-
       Regression software fits by factorising the design matrix $X$ (a QR decomposition) instead of

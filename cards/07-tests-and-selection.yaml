@@ -43,6 +43,60 @@ cards:
       Divide the top and the bottom of the usual formula by TSS. With enough data, even a tiny $R^2$
       gives a large F.
 
+  - id: test.f-formula.live
+    tags: [live]
+    live:
+      title: The overall F statistic from the sums of squares
+      stories:
+        - {who: A chemist, y: reaction yield (%), rows: runs, sigma: 3}
+        - {who: An analyst, y: weekly sales (thousands), rows: shops, sigma: 5}
+        - {who: A vet, y: weight gain (kg), rows: calves, sigma: 4}
+        - {who: A hydrologist, y: river flow (m³/s), rows: catchments, sigma: 2}
+        - {who: A psychologist, y: memory score, rows: volunteers, sigma: 6}
+      draw:
+        n: integer(14, 45)
+        p: integer(2, 5)
+        fit: lm(y ~ ., simulate(n, p, signal = uniform(0.1, 0.7), sigma = sigma))
+      givens:
+        rss: round(fit.rss, 1)
+        tss: round(fit.tss, 1)
+        n: n
+        p: p
+      require: 1 < F < 60
+      text: >-
+        <<who>> models <<y>> for n = <<n>> <<rows>>, with an intercept and p = <<p>> predictors.
+        The fit has RSS = <<rss>> and TSS = <<tss>>.
+      steps:
+        df: n - p - 1
+        msr: {value: (tss - rss) / p, note: 'The variation explained, per predictor:'}
+        mse: {value: rss / df, note: 'The variation left, per residual degree of freedom:'}
+        F: msr / mse
+        r2: 1 - rss / tss
+      parts:
+        - ask: What is the $F$ statistic for the hypothesis that every slope is zero?
+          answer: F
+          also:
+            - (r2 / p) / ((1 - r2) / df)
+            - (tss - rss) / rss * (df / p)
+          decimals: 2
+          mistakes:
+            - name: forgot the intercept's degree of freedom
+              value: msr / (rss / (n - p))
+              why: You divided RSS by $n - p$; the intercept costs a degree of freedom too.
+            - name: counted the intercept as a slope
+              value: ((tss - rss) / (p + 1)) / mse
+              why: The test leaves the intercept out, so the explained part is divided by $p$.
+            - name: ignored the degrees of freedom
+              value: (tss - rss) / rss
+              why: $F$ compares mean squares. Divide each sum by its degrees of freedom first.
+            - name: used TSS as the explained part
+              value: (tss / p) / mse
+              why: The explained part is TSS − RSS, not TSS.
+          explain: >-
+            With no real slopes, $F$ would be near 1. On <<p>> and <<df>> degrees of freedom the 5%
+            critical value is <<round(f_quantile(0.95, p, df), 2)>>, so this
+            <<if(F > f_quantile(0.95, p, df), "is", "is not")>> evidence that some predictor matters.
+
   - id: test.f-distribution
     front: >-
       A regression has $n$ observations, $p$ predictors, an intercept and independent normal errors
@@ -202,6 +256,42 @@ cards:
     notes: >-
       It ends when a stopping rule is met, such as no addition being significant. It is greedy: a
       predictor once added stays in.
+
+  - id: select.forward.live
+    tags: [live]
+    live:
+      title: The first step of forward selection
+      stories:
+        - {names: [weight, power, length]}
+        - {names: [rain, sunshine, altitude]}
+      draw:
+        d: simulate(30, 3, signal = 0.7, sigma = 4)
+      givens:
+        predictor: names
+        rss: round([lm(y ~ x1, d).rss, lm(y ~ x2, d).rss, lm(y ~ x3, d).rss])
+      text: |
+        Forward selection starts from the intercept alone. Each candidate, added by itself, gives:
+
+        <<table(predictor, rss)>>
+      parts:
+        - ask: Which predictor enters first?
+          choices:
+            - text: <<names[1]>>
+              when: which_min(rss) == 1
+            - text: <<names[2]>>
+              when: which_min(rss) == 2
+            - text: <<names[3]>>
+              when: which_min(rss) == 3
+          hint: Forward selection wants the best fit that one more predictor can give.
+          explain: The predictor that leaves the smallest RSS enters.
+        - ask: How many two-predictor models does the next step fit?
+          answer: length(predictor) - 1
+          exact: true
+          mistakes:
+            - name: counted the predictor already chosen
+              value: length(predictor)
+              why: The predictor already in the model is no longer a candidate.
+          explain: Each predictor still outside the model is tried once beside the first.
 
   - id: select.backward
     cloze: >-

@@ -213,3 +213,35 @@ cards:
     notes: >-
       The group with $d = 0$ has the line $\beta_0 + \beta_1 x$. So a test of $\beta_3 = 0$ is a
       test of parallel lines.
+
+  - id: interact.two-lines.live
+    tags: [live]
+    live:
+      title: One group's slope in a model with an interaction
+      stories:
+        - {y_label: Yield, x_label: Fertiliser, g_label: Soil, levels: [Clay, Sand]}
+        - {y_label: Salary, x_label: Years, g_label: Sector, levels: [Private, Public]}
+      draw:
+        x: uniform(1, 20, 40)
+        g: groups(levels, 40)
+        y: 30 + 2 * x + (g == levels[2]) * (normal(0, 5) + pick(-1, 1) * uniform(0.5, 1.2) * x) + normal(0, 3, 40)
+      givens:
+        out: summary(lm(y ~ x * g), show = "call")
+        b1: out.coef[2]
+        b3: out.coef[4]
+      text: <<out>>
+      symbols: {b1: \hat\beta_1, b3: \hat\beta_3}
+      steps:
+        slope: b1 + b3
+      parts:
+        - ask: What is the slope of the fitted line for the <<levels[2]>> group?
+          answer: slope
+          decimals: 2
+          mistakes:
+            - name: gave the baseline's slope
+              value: b1
+              why: That is the slope of the baseline group, <<levels[1]>>.
+            - name: gave the difference in slopes
+              value: b3
+              why: The interaction is the difference between the slopes; add it to the baseline's.
+          explain: The interaction lets each group have a slope of its own.

@@ -100,6 +100,32 @@ cards:
       If the three nearest cases have responses 4, 5 and 9, the prediction for $K = 3$ is 6. Each
       neighbour counts equally.
 
+  - id: knn.formula.live
+    tags: [live]
+    live:
+      title: A KNN prediction by hand
+      givens:
+        x: sort(distinct(1, 25, 7))
+        y: round(10 + 0.8 * x + normal(0, 4, 7))
+        x0: integer(4, 22)
+        K: integer(2, 4)
+      require: min(y) > 0
+      text: <<table(x, y)>>
+      symbols: {near: N_0}
+      steps:
+        near: {value: 'sort(nearest(x, x0, K))', note: 'The rows whose $x$ is nearest to <<x0>>:'}
+        y_hat: mean(y[near])
+      parts:
+        - ask: What does KNN regression with $K = <<K>>$ predict at $x_0 = <<x0>>$?
+          answer: y_hat
+          decimals: 1
+          hint: Find the <<K>> rows whose $x$ is nearest to <<x0>>, and average their $y$.
+          mistakes:
+            - name: averaged x
+              value: mean(x[near])
+              why: The $x$ values pick the neighbours; it is their $y$ values that are averaged.
+          explain: KNN assumes no formula. It takes a local average.
+
   - id: knn.bias-variance
     cloze: >-
       In K-nearest-neighbours regression, a small $K$ gives {{c1::low::low or high}} bias and

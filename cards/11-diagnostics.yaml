@@ -32,6 +32,28 @@ cards:
       residuals have zero correlation with $\hat y$.
     tags: [misconception]
 
+  - id: diag.residual-plot.live
+    tags: [live]
+    live:
+      title: Read a residual plot
+      draw:
+        kind: pick("healthy", "curved", "funnel", "outlier", "leverage")
+        d: patterned(kind, 45)
+        x: d.x
+        y: rescale(d.y, integer(10, 30), integer(60, 90))
+        fit: lm(y ~ x)
+      text: <<plot(fit.fitted, fit.residuals)>>
+      parts:
+        - ask: What does this residual plot show?
+          choices:
+            - {text: Nothing amiss, when: kind == "healthy", why: A healthy plot is an even band about zero.}
+            - {text: A curved relationship, when: kind == "curved", why: Curvature shows as a U or an arch.}
+            - {text: Unequal variance, when: kind == "funnel", why: Unequal variance shows as a funnel.}
+            - {text: An outlier, when: kind == "outlier", why: An outlier lies far above or below the rest.}
+            - {text: A high-leverage point, when: kind == "leverage", why: Such a point lies far to one side.}
+          hint: Look for a bend, a change in spread, or one point that stands apart.
+          explain: Under a sound model, the residuals have no trend and the same spread throughout.
+
   - id: diag.any-dimension
     front: >-
       A fit with ten predictors has too many dimensions to draw. Why does its residual plot still
@@ -308,6 +330,51 @@ cards:
       It is least, $1/n$, at $\bar x$ and can never exceed 1. The sum in $S_{xx}$ runs over all the
       points, and the response plays no part.
 
+  - id: diag.leverage-formula.live
+    tags: [live]
+    live:
+      title: The leverage of one point in simple regression
+      stories:
+        - {y: stopping distance, x: speed (km/h), rows: cars, low: 25, high: 95}
+        - {y: ice-cream sales, x: temperature (°C), rows: days, low: 12, high: 34}
+        - {y: lung capacity, x: age (years), rows: adults, low: 21, high: 74}
+        - {y: timber volume, x: trunk diameter (cm), rows: trees, low: 20, high: 55}
+        - {y: rent, x: floor area (m²), rows: flats, low: 30, high: 110}
+      draw:
+        n: integer(10, 30)
+        d: simulate(n, 1)
+        xs: round(rescale(d.x1, low * uniform(1, 1.2), high * uniform(0.85, 1)))
+        fit: lm(y ~ xs, d)
+        i: pick(which(fit.leverage > 1.4 / n))
+      givens:
+        n: n
+        x_i: xs[i]
+        x_bar: round(mean(xs), 1)
+        sxx: round(sum((xs - mean(xs))^2), 1)
+      text: >-
+        A line is fitted to predict <<y>> from <<x>> for n = <<n>> <<rows>>. The predictor has mean
+        $\bar{x} = <<x_bar>>$ and $S_{xx} = \sum (x_j - \bar{x})^2 = <<sxx>>$. One observation has
+        $x_i = <<x_i>>$.
+      steps:
+        h_i: 1 / n + (x_i - x_bar)^2 / sxx
+      parts:
+        - ask: What is that observation's leverage, $h_i$?
+          answer: h_i
+          decimals: 3
+          mistakes:
+            - name: left out 1/n
+              value: (x_i - x_bar)^2 / sxx
+              why: You left out $1/n$, the leverage that even a point at the mean has.
+            - name: did not square the distance
+              value: 1 / n + (x_i - x_bar) / sxx
+              why: The distance from the mean must be squared.
+            - name: did not centre x
+              value: 1 / n + x_i^2 / sxx
+              why: Leverage depends on the distance from the mean; subtract $\bar{x}$ first.
+          explain: >-
+            The average leverage is $2/n = <<round(2 / n, 3)>>$, and this point has
+            <<round(h_i * n / 2, 1)>> times that.
+
   - id: diag.leverage-average
     cloze: >-
       With $n$ observations, $p$ predictors and an intercept, the average leverage is
@@ -340,6 +407,29 @@ cards:
     notes: >-
       It grows with both the studentized residual and the leverage. A value near 1 or above calls
       for a close look.
+
+  - id: diag.outlier-vs-leverage.live
+    tags: [live]
+    live:
+      title: Outlier or high leverage, from a scatter plot
+      draw:
+        kind: pick("outlier", "leverage")
+        d: patterned(kind, 30)
+        x: rescale(d.x, 5, 50)
+        y: rescale(d.y, 20, 80)
+        fit: lm(y ~ x)
+        odd: if(kind == "outlier", which_max(abs(fit.residuals)), which_max(x))
+      text: <<plot(x, y, line = fit, mark = odd)>>
+      parts:
+        - ask: What is the marked point?
+          choices:
+            - {text: An outlier with low leverage, when: kind == "outlier"}
+            - {text: A high-leverage point that is no outlier, when: kind == "leverage"}
+            - Both an outlier and a high-leverage point
+          hint: Leverage is about $x$ alone. Being an outlier is about the gap to the line.
+          explain: >-
+            Its leverage is <<round(fit.leverage[odd], 2)>> against an average of <<round(2 / 30, 2)>>,
+            and its studentized residual is <<round(fit.rstudent[odd], 1)>>.
 
   - id: diag.leverage.influence
     front: >-

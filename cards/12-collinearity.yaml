@@ -132,6 +132,49 @@ cards:
       The response plays no part. If the others explain 90% of the variation in $X_j$, its VIF is
       10.
 
+  - id: collin.vif-formula.live
+    tags: [live]
+    live:
+      title: The variance inflation factor from an auxiliary R²
+      stories:
+        - {y: house prices, x: floor area}
+        - {y: fuel use, x: engine size}
+        - {y: blood pressure, x: waist size}
+        - {y: crop yield, x: rainfall}
+        - {y: salaries, x: years of experience}
+      draw:
+        p: integer(3, 5)
+        d: simulate(integer(30, 80), p, collinearity = uniform(0.45, 0.95))
+        others: lm(x1 ~ . - y, d)
+      givens:
+        r2_j: round(others.r2, 3)
+      require: 0.2 < r2_j < 0.96
+      text: >-
+        A model of <<y>> has <<p>> predictors. Regressing one of them, <<x>>, on the
+        others gives $R^2_j = <<r2_j>>$.
+      steps:
+        vif: 1 / (1 - r2_j)
+      parts:
+        - ask: What is the variance inflation factor (VIF) of <<x>>?
+          answer: vif
+          decimals: 2
+          mistakes:
+            - name: gave the tolerance
+              value: 1 - r2_j
+              why: That is the tolerance, $1 - R^2_j$. The VIF is its reciprocal.
+            - name: squared R² again
+              value: 1 / (1 - r2_j^2)
+              why: $R^2_j$ is already a square; do not square it again.
+            - name: inverted R²
+              value: 1 / r2_j
+              why: Divide by the share that the others leave unexplained, $1 - R^2_j$.
+            - name: gave the root of the VIF
+              value: sqrt(vif)
+              why: That is the factor on the standard error. The VIF is the factor on the variance.
+          explain: >-
+            The variance of this coefficient is <<round(vif, 2)>> times what it would be if <<x>> were
+            uncorrelated with the others, so its standard error is <<round(sqrt(vif), 2)>> times as large.
+
   - id: collin.vif-meaning.standard-error
     front: >-
       A predictor has a variance inflation factor of 9. By what factor does collinearity multiply
@@ -155,6 +198,41 @@ cards:
       The sum of ten independent predictors of equal variance has a correlation of only 0.32 with
       each, yet they determine it exactly. A VIF uses all the others at once.
     tags: [misconception]
+
+  - id: collin.correlation-matrix.live
+    tags: [live]
+    live:
+      title: The most collinear pair in a correlation matrix
+      data:
+        file: data/penguins.csv
+        columns: [bill_length_mm, bill_depth_mm, flipper_length_mm, body_mass_g]
+      stories: {a_label: Bill length, b_label: Bill depth, c_label: Flipper, d_label: Mass}
+      draw:
+        birds: sample(data, integer(30, 80))
+        a: birds.bill_length_mm
+        b: birds.bill_depth_mm
+        c: birds.flipper_length_mm
+        d: birds.body_mass_g
+      givens:
+        r: round(cor(c, d), 2)
+      require: r == round(max(abs(cor(cbind(a, b, c, d)) - identity(4))), 2)
+      text: |
+        These are the correlations among four measurements of <<nrow(birds)>> Palmer penguins.
+
+        <<correlations(a, b, c, d)>>
+      steps:
+        vif: 1 / (1 - r^2)
+      parts:
+        - ask: >-
+            The strongest is $r = <<r>>$. If only that pair were used as predictors, what would
+            be the VIF of each?
+          answer: vif
+          decimals: 2
+          mistakes:
+            - name: did not square r
+              value: 1 / (1 - r)
+              why: With two predictors, $R^2_j$ is $r^2$, not $r$.
+          explain: Each coefficient's standard error is <<round(sqrt(vif), 1)>> times what it would be with $r = 0$.
 
   - id: collin.vif-threshold
     cloze: >-

@@ -140,6 +140,50 @@ cards:
       They are headed `Estimate`, `Std. Error`, `t value` and `Pr(>|t|)`. The third is the first
       divided by the second, and the test is two-sided.
 
+  - id: r.summary-table.live
+    tags: [live]
+    live:
+      title: A missing t value in summary(), and the decision
+      stories:
+        - {y_label: Sales, x1_label: Radio, x2_label: Posters}
+        - {y_label: Yield, x1_label: Nitrogen, x2_label: Water}
+        - {y_label: Score, x1_label: Sleep, x2_label: Revision}
+      draw:
+        d: simulate(integer(15, 33), 2, signal = uniform(0.1, 0.5), intercept = 40, sigma = 4)
+        fit: lm(y ~ x1 + x2, d)
+        j: integer(2, 3)
+      givens:
+        out: summary(fit, hide = "t p", row = j)
+        estimate: out.coef[j]
+        se: out.se[j]
+        t_star: round(t_quantile(0.975, fit.df_resid), 3)
+      require: abs(t) > 0.5
+      text: |
+        Two cells of this `summary()` are hidden.
+
+        <<out>>
+      symbols: {estimate: \hat\beta_j}
+      steps:
+        t: estimate / se
+      parts:
+        - ask: What is the t value of `<<fit.terms[j]>>`?
+          answer: t
+          decimals: 2
+          mistakes:
+            - name: inverted the t ratio
+              value: se / estimate
+              why: That is upside down. $t$ counts how many standard errors the estimate is from zero.
+          explain: The estimate lies <<round(abs(t), 1)>> standard errors from zero.
+        - ask: The critical value is $t^* = <<t_star>>$. Is the coefficient significant at the 5% level?
+          choices:
+            - text: 'Yes'
+              when: abs(t) > t_star
+              why: It is significant only if $|t|$ is above the critical value.
+            - text: 'No'
+              when: abs(t) <= t_star
+              why: The test is two-sided, so compare the size of $t$, whatever its sign.
+          explain: The test asks whether this predictor adds anything once the other is in the model.
+
   - id: r.summary-stars
     front: >-
       In R's `summary()` of a linear model, a coefficient is marked `**`. Where does its p-value
@@ -483,6 +527,35 @@ cards:
     notes: >-
       With the smaller model first, the second row shows the number of extra coefficients, the drop
       in RSS, F and its p-value.
+
+  - id: r.anova.live
+    tags: [live]
+    live:
+      title: The partial F in an anova() comparison
+      draw:
+        d: simulate(integer(20, 50), 4, signal = uniform(0.3, 0.7), sigma = 3)
+      givens:
+        out: anova(lm(y ~ x1 + x2, d), lm(y ~ x1 + x2 + x3 + x4, d), hide = "ss f p")
+        rss_0: out.rss[1]
+        rss: out.rss[2]
+        q: out.df[2]
+        df: out.df_resid[2]
+      require: F > 1
+      text: <<out>>
+      steps:
+        F: ((rss_0 - rss) / q) / (rss / df)
+      parts:
+        - ask: What is the hidden $F$?
+          answer: F
+          decimals: 2
+          mistakes:
+            - name: divided by the reduced model's variance
+              value: ((rss_0 - rss) / q) / (rss_0 / (df + q))
+              why: The error variance comes from the larger model, in the second row.
+            - name: did not divide by q
+              value: (rss_0 - rss) / (rss / df)
+              why: Divide the drop in RSS by the number of coefficients added, <<q>>.
+          explain: The added predictors cut RSS by <<round(F, 1)>> times what useless ones would, on average.
 
   - id: r.factors
     front: >-
