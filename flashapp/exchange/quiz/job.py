@@ -1,6 +1,7 @@
 """What every format is given: the quiz's versions, and the pictures that may go with them."""
 
 import hashlib
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,6 +18,7 @@ from flashapp.text.plot import Plot
 
 MAX_PICTURE_MB = 20
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_PROSE_OR_FORMULA = re.compile(r"(?:(?:\*\*)?[^\W\d_]|\$)[^\n]*")
 
 
 class Picture(NamedTuple):
@@ -75,6 +77,18 @@ class Job:
     def leave_out(self, deck_file: str, reference: str, cause: str) -> None:
         self._pictures[deck_file, reference] = None
         self.quiz.notices.append(f"Left out '{reference}', named in {deck_file}. {cause}")
+
+
+def paragraphs(text: str) -> list[str]:
+    """Pieces of card text that read the same apart as together; else the text whole.
+
+    Versions share most paragraphs of a worked solution, which then need converting only once.
+    """
+    pieces = text.split("\n\n")
+    apart = all(
+        _PROSE_OR_FORMULA.fullmatch(piece) and piece.count("$$") % 2 == 0 for piece in pieces
+    )
+    return pieces if apart else [text]
 
 
 def key_path(path: Path) -> Path:

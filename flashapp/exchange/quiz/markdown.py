@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from flashapp.exchange.quiz import key
-from flashapp.exchange.quiz.job import Job, Picture, key_path
+from flashapp.exchange.quiz.job import Job, Picture, key_path, paragraphs
 from flashapp.study.quiz.question import Question
 from flashapp.text import escape, marks
 from flashapp.text.blocks import Block, Code, Items, Paragraph, Quote, Rule, Table, parse
@@ -94,7 +94,9 @@ class _Page:
             shown = self._text(answer, path)
             gap = "\n\n" if "\n" in shown else " "
             self.blocks += [f"**{label or 'Answer:'}**{gap}{shown}", _literal(remark)]
-        self.blocks.append(self._text(question.exercise.explanation, path))
+        self.blocks += [
+            self._text(each, path) for each in paragraphs(question.exercise.explanation)
+        ]
 
     def _convert(self, text: str, deck_file: str, gap: int | None = None) -> str:
         written = self._blocks(parse(text, gap), deck_file)

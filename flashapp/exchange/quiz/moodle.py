@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 
 from flashapp.exchange.quiz import key
-from flashapp.exchange.quiz.job import Job, Picture
+from flashapp.exchange.quiz.job import Job, Picture, paragraphs
 from flashapp.exchange.quiz.moodle_answers import Answer, Field, embedded, fields, minds_case
 from flashapp.study.quiz.question import Question
 from flashapp.text.escape import printable
@@ -63,7 +63,10 @@ class _Bank:
     def _question(self, question: Question) -> str:
         exercise, asked = question.exercise, fields(question)
         html = partial(self._html, exercise.path)
-        blocks, feedback = [html(exercise.prompt, exercise.gap)], [html(exercise.explanation)]
+        blocks, feedback = (
+            [html(exercise.prompt, exercise.gap)],
+            list(map(html, paragraphs(exercise.explanation))),
+        )
         asked = [Field(f.kind, [self._in_html(f, a, question) for a in f.answers]) for f in asked]
         if len(asked) > 1:
             kind, settings = "cloze", ""

@@ -54,11 +54,15 @@
   body
 })
 
+#let numbered(number, body) = grid(columns: (2em, 1fr), strong[#number.], body)
+
 // Kept on one page, unless it is taller than a page.
-#let question(number, body) = block(above: 1.7em, layout(size => {
-  let whole = grid(columns: (2em, 1fr), strong[#number.], body)
-  block(breakable: measure(whole, width: size.width).height > size.height, whole)
-}))
+#let question(number, may-be-tall, body) = {
+  let whole = numbered(number, body)
+  block(above: 1.7em, breakable: may-be-tall, if not may-be-tall { whole } else {
+    layout(size => block(breakable: measure(whole, width: size.width).height > size.height, whole))
+  })
+}
 
 #let part(name, body) = if name == "" { body } else {
   block(above: 1.1em, grid(columns: (1.8em, 1fr), name, body))
@@ -83,15 +87,17 @@
   block(image(data, width: width * calc.min(1, 13cm / width, 7cm / height)))
 }
 
-#let solution(number, source, answers, working) = question(number, {
-  block(below: 0.6em, text(8.5pt, quiet, source))
-  block(width: 100%, fill: luma(94%), inset: 0.6em, for (name, answer, remark) in answers {
-    block(spacing: 0.7em, grid(
+#let solution(number, source, answers, working) = {
+  block(above: 1.5em, sticky: true, numbered(number, {
+    block(below: 0.6em, text(8.5pt, quiet, source))
+    block(width: 100%, fill: luma(94%), inset: 0.6em, grid(
       columns: (auto, 1fr),
-      column-gutter: if name == "" { 0pt } else { 0.5em },
-      strong(name),
-      if remark == "" { strong(answer) } else [#strong(answer) #h(0.6em) #text(9pt, remark)],
+      column-gutter: if answers.first().first() == "" { 0pt } else { 0.5em },
+      row-gutter: 0.7em,
+      ..for (name, answer, remark) in answers {
+        (strong(name), if remark == "" { answer } else [#strong(answer) #h(0.6em) #text(9pt, remark)])
+      },
     ))
-  })
-  working
-})
+  }))
+  pad(left: 2em, working)
+}

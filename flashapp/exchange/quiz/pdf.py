@@ -9,20 +9,23 @@ from tempfile import TemporaryDirectory
 
 from flashapp.errors import FlashappError
 from flashapp.exchange.quiz import key
-from flashapp.exchange.quiz.job import Job, key_path
+from flashapp.exchange.quiz.job import Job, key_path, paragraphs
+from flashapp.problems.card import LiveCard
 from flashapp.study.quiz.question import Question
 from flashapp.text.blocks import parse, walk
 from flashapp.text.escape import printable
 from flashapp.text.media import decoded, marker
 from flashapp.text.typst import string, to_typst
 
-# Typst holds every page in memory.
-MAX_PRINTED = 6_000
+# Typst holds every page in memory: some 0.7 MB a question.
+MAX_PRINTED = 4_000
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _OTHER_SCRIPTS = re.compile(r"[\u0500-\u1cff\u2600-\U0010ffff]")
 # Room to work, in centimetres.
 _ROOM_FOR_A_PART, _ROOM_FOR_A_STEP, _MOST_ROOM = 1.2, 0.7, 5.0
 _CHARACTERS_A_LINE, _MOST_LINES = 55, 6
+_PICTURE_LINES, _PAGE_LINES = 16, 42
+_PLOT = re.compile(r"```plot\n.*")
 
 
 def write(job: Job, path: Path) -> dict[Path, bytes]:
@@ -86,7 +89,7 @@ class _Paper:
                 space = f"#choices({texts});"
             elif problem := exercise.problem:
                 unit = _plain(problem.parts[index].unit)
-                space = f"#working({_room(question, index):.1f}cm, {unit});"
+                space = f"#working({_room(problem.card, index):.1f}cm, {unit});"
             else:
                 space = "#lines(1);"
             label = string(key.part_label(question, index))
@@ -94,7 +97,8 @@ class _Paper:
         if not exercise.asks and (exercise.gap is None or len(question.answer) > 12):
             lines = min(1 + len(question.answer) // _CHARACTERS_A_LINE, _MOST_LINES)
             body.append(f"#lines({lines + (exercise.gap is None)});")
-        return f"#question({number})[" + "\n\n".join(body) + "]\n"
+        tall = "true" if _may_fill_a_page(question) else "false"
+        return f"#question({number}, {tall})[" + "\n\n".join(body) + "]\n"
 
     def _solution(self, number: int, question: Question) -> str:
         exercise, path = question.exercise, question.exercise.path
@@ -102,7 +106,7 @@ class _Paper:
             f"({string(label)}, [{self._text(answer, path)}], {_plain(remark)}), "
             for label, answer, remark in key.answers(question)
         )
-        working = self._text(exercise.explanation, path)
+        working = "\n\n".join(self._text(each, path) for each in paragraphs(exercise.explanation))
         return f"#solution({number}, {_plain(key.source(question))}, ({rows}))[{working}]\n"
 
     def _convert(self, text: str, deck_file: str, gap: int | None = None) -> str:
@@ -128,10 +132,26 @@ class _Paper:
         return f"#picture({data});"
 
 
-def _room(question: Question, index: int) -> float:
+def _may_fill_a_page(question: Question) -> bool:
+    """A generous guess at its lines. Having Typst measure every question would double its work."""
+    text = _PLOT.sub("\n" * _PICTURE_LINES, "\n".join(question.wording))
+    lines = (
+        text.count("\n")
+        + len(text.encode()) / _CHARACTERS_A_LINE
+        + _PICTURE_LINES * text.count("![")
+    )
+    lines += sum(map(text.count, ("$$", "frac", "\\\\")))
+    exercise = question.exercise
+    for index, ask in enumerate(exercise.asks):
+        lines += 2 + (
+            2 * _room(exercise.problem.card, index) if exercise.problem and ask.numeric else 0
+        )
+    return lines + 2 * _MOST_LINES * (not exercise.asks) > _PAGE_LINES
+
+
+@cache
+def _room(card: LiveCard, index: int) -> float:
     """More for each step that this part adds to the working."""
-    assert question.exercise.problem
-    card = question.exercise.problem.card
     before, after = (
         len(card.steps_behind(e for part in card.parts[:end] for e in part.deciders()))
         for end in (index, index + 1)
