@@ -21,6 +21,7 @@ class Verdict:
     retry: bool = False  # another try, with no penalty
     carried: bool = False  # right, given an earlier slip
     mistake: str | None = None
+    why: str = ""  # the feedback without the verdict and the answer, for a screen that shows those
 
 
 def grade(problem: Problem, answers: Sequence[str]) -> list[Verdict]:
@@ -65,11 +66,12 @@ def _carried_key(
 
 def _carried(part: Part) -> Verdict:
     feedback = f"Right, given your earlier answer. Without that slip: {part.answer_text}"
-    return Verdict(True, _sentence(feedback), carried=True)
+    return Verdict(True, _sentence(feedback), carried=True, why=_sentence(feedback))
 
 
 def _wrong(why: str, answer: str, mistake: str | None = None) -> Verdict:
-    return Verdict(False, f"{_sentence(why or 'Not quite')} {_sentence(answer)}", mistake=mistake)
+    feedback = f"{_sentence(why or 'Not quite')} {_sentence(answer)}"
+    return Verdict(False, feedback, mistake=mistake, why=why and _sentence(why))
 
 
 def _sentence(text: str) -> str:

@@ -22,6 +22,7 @@ class Ask(NamedTuple):
     choices: tuple[str, ...] = ()
     hint: str = ""
     numeric: bool = False
+    unit: str = ""
 
 
 class Mark(NamedTuple):
@@ -71,8 +72,8 @@ class Exercise:
             self.problem = make_problem(live_of(note, path), seed)
             self.prompt = self.problem.prompt
             self.asks = tuple(
-                Ask(part.answer_text, part.question, part.choices, part.hint, not part.choices)
-                for part in self.problem.parts
+                Ask(p.answer_text, p.question, p.choices, p.hint, not p.choices, p.unit)
+                for p in self.problem.parts
             )
 
     @property
@@ -91,7 +92,7 @@ class Exercise:
                 for answer, ask in zip(answers, self.asks, strict=False)
             ]
             return [
-                Mark(text, v.correct, v.retry, v.carried, v.feedback, v.mistake)
+                Mark(text, v.correct, v.retry, v.carried, v.feedback if v.retry else v.why, v.mistake)
                 for text, v in zip(given, grade(self.problem, answers), strict=True)
             ]
         return [self._mark(answer, ask) for answer, ask in zip(answers, self.asks, strict=False)]

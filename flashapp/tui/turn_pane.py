@@ -192,10 +192,10 @@ class TurnPane(Vertical):
         event.stop()
         if self.box.display and event.value == self.box.value:
             value = None
-            if self.box.numeric and event.value.strip():
+            if self.turn and (ask := self.turn.ask) and ask.numeric and event.value.strip():
                 from flashapp.problems.answers import preview
 
-                value = preview(event.value)
+                value = preview(event.value, ask.unit)
             if value or self._remark.content:
                 self._remark.update(Text(value or "", self.ink.quiet))
             if event.value:
