@@ -35,11 +35,9 @@ def _answers(question: Question) -> list[str]:
 
 def _shown(question: Question) -> str:
     prompt, *others = question.wording
-    note = question.exercise.note
+    problem = question.exercise.problem
     # Other versions may tell any of a live card's stories.
-    stories = [
-        str(value) for story in (note.live or {}).get("stories", ()) for value in story.values()
-    ]
+    stories = [str(v) for story in problem.card.stories for v in story.values()] if problem else []
     return "\n".join((_words(prompt, question.exercise.gap), *map(_words, others + stories)))
 
 

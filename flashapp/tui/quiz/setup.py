@@ -1,5 +1,6 @@
 """Set up a quiz, or open an earlier one."""
 
+import os
 from pathlib import Path
 from typing import ClassVar
 
@@ -47,6 +48,17 @@ class NumberBox(Input):
         return int(self.value) if self.value else None
 
 
+class TickBox(Checkbox):
+    """Textual's own shows its X at all times, and tells on from off by colour alone."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label, compact=True)
+
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]
+        return "✓" if self.value else " "
+
+
 class QuizSetup(AppScreen):
     CSS_PATH = "quiz.tcss"
     AUTO_FOCUS = ""
@@ -73,9 +85,9 @@ class QuizSetup(AppScreen):
         self._questions = NumberBox("Questions", 1, MAX_QUESTIONS, str(DEFAULT_QUESTIONS))
         self._minutes = NumberBox("Minutes", 1, MAX_MINUTES, empty="no timer")
         self._seed = NumberBox("The seed", 0, MAX_SEED, empty="random")
-        self._exam = Checkbox("Move back and forth, with marking at the end", compact=True)
-        self._live = Checkbox("Only generated problems", compact=True)
-        self._weak = Checkbox("Favour what I have missed lately", compact=True)
+        self._exam = TickBox("Move back and forth, with marking at the end")
+        self._live = TickBox("Only generated problems")
+        self._weak = TickBox("Favour what I have missed lately")
         self._list = OptionList(id="earlier-quizzes", compact=True)
         self._problem = Static(id="quiz-problem", classes="problem", markup=False)
         self._earlier: list[quizzes.Summary] = []
@@ -98,7 +110,9 @@ class QuizSetup(AppScreen):
         yield KeyBar()
 
     def on_screen_resume(self) -> None:
-        self._earlier = quizzes.summaries(self.collection.database)
+        before, self._earlier = self._earlier, quizzes.summaries(self.collection.database)
+        if self.focused and self._earlier == before:
+            return
         heading = "Earlier quizzes" if self._earlier else "No earlier quizzes"
         self.query_one("#quiz-heading", Static).update(Text(heading, "bold"))
         self._list.set_options(map(_line, self._earlier))
@@ -159,13 +173,16 @@ class QuizSetup(AppScreen):
 
     def action_save(self) -> None:
         from flashapp.exchange.quiz.job import Job
-        from flashapp.exchange.quiz.saving import save
+        from flashapp.exchange.quiz.saving import destinations, save
 
         app, request = self.flashapp, self._request()
 
         def write(name: str) -> None:
+            path = Path(os.path.expanduser(name)).absolute()
+            if taken := [each for each in destinations(path, force=True) if each.exists()]:
+                raise FlashappError(f"{taken[0]} already exists. Choose another name.")
             quiz = build(self.collection, request, app.seeds)
-            written = save(Job(quiz), Path(name).expanduser().absolute(), force=False)
+            written = save(Job(quiz), path, force=False)
             app.tell("\n".join([*quiz.notices[:5], written]), "warning")
 
         question = "The file's name, ending in .pdf, .md, .json or .xml (Moodle):"
@@ -180,4 +197,4 @@ def _line(summary: quizzes.Summary) -> Text:
     if not summary.finished:
         state = f"resume at {max(summary.answered, summary.marked)}/{summary.questions}"
     line = f"{iso(head.day)}  {head.mode:<9}{state:<17} {printable(head.title)}"
-    return Text(line, no_wrap=True, overflow="ellipsis")
+    return Text(line)

@@ -9,7 +9,7 @@ import pytest
 from flashapp.errors import FlashappError
 from flashapp.study import changes
 from tests.learner import _without_course, numbered
-from tests.study.quiz.decks import BROKEN, DOUBLE, MIXED, RATIO, names, quiz_of, sitting_of
+from tests.study.quiz.decks import BASIC, BROKEN, DOUBLE, MIXED, RATIO, names, quiz_of, sitting_of
 
 SEEDS = range(12)
 
@@ -62,6 +62,13 @@ def test_a_formula_card_is_kept_apart_from_its_live_card(learner):
     learner.write(f"{RATIO}- {{id: ratio, front: Formula?, back: a over b}}\n{numbered(1)}")
     for seed in SEEDS:
         assert sum(name.startswith("ratio") for name in names(quiz_of(learner, 2, seed))) == 1
+
+
+def test_an_answer_in_any_story_of_a_live_card_counts(learner):
+    story = "    stories: [{who: Lima}, {who: Quito}, {who: Sucre}]\n    text: In <<who>>, double"
+    learner.write(DOUBLE.replace("    text: Double", story) + BASIC + numbered(1))
+    for seed in SEEDS:
+        assert set(names(quiz_of(learner, 2, seed))) != {"basic", "double.live"}
 
 
 def test_a_word_inside_another_and_yes_or_no_give_nothing_away(learner):
