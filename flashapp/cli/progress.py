@@ -7,8 +7,9 @@ from contextlib import contextmanager
 
 from flashapp.text.escape import printable
 
-# A job that ends sooner shows nothing.
-QUIET_SECONDS = 0.3
+# A command that ends sooner shows nothing; a long one's later stages show at once.
+QUIET_SECONDS = 0.5
+_STARTED = time.monotonic()
 _REDRAW_SECONDS = 0.1
 _BAR = 20
 
@@ -17,7 +18,7 @@ _BAR = 20
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """Yield a function of how much is done, and out of how much. The line is wiped at the end."""
     shown = ""
-    next_draw = time.monotonic() + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+    next_draw = _STARTED + QUIET_SECONDS if sys.stderr.isatty() else float("inf")
 
     def advance(done: int, total: int) -> None:
         nonlocal shown, next_draw

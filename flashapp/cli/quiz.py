@@ -129,8 +129,7 @@ def _write(
 
     destinations(path, force=force)
     made = build(collection, request, random.Random())
-    with progress("Drawing versions") as advance:
-        written = save(Job(made, variants, paper, advance), path, force=force)
+    written = save(Job(made, variants, paper, progress), path, force=force)
     for notice in made.notices:
         say(notice, err=True)
     say(written)

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -40,12 +41,16 @@ class Picture(NamedTuple):
         return cls.of(drawing.encode(), ".svg")
 
 
+def _unseen(label: str) -> AbstractContextManager[Callable[[int, int], None]]:
+    return nullcontext(lambda done, total: None)
+
+
 @dataclass
 class Job:
     quiz: Quiz
     variants: int = 1
     paper: str = "a4"
-    advance: Callable[[int, int], None] = lambda done, total: None
+    progress: Callable[[str], AbstractContextManager[Callable[[int, int], None]]] = _unseen
     _pictures: dict[tuple[str, str], Picture | None] = field(default_factory=dict)
 
     @property
@@ -53,9 +58,10 @@ class Job:
         return " ".join(printable(self.quiz.title).split())
 
     def versions(self) -> Iterator[tuple[int, list[Question]]]:
-        for number, questions in enumerate(self.quiz.versions(self.variants), 1):
-            yield number, questions
-            self.advance(number, self.variants)
+        with self.progress("Drawing versions") as advance:
+            for number, questions in enumerate(self.quiz.versions(self.variants), 1):
+                yield number, questions
+                advance(number, self.variants)
 
     def label(self, number: int) -> str:
         return f"Version {number}" if self.variants > 1 else ""

@@ -39,8 +39,12 @@ def write(job: Job, path: Path) -> dict[Path, bytes]:
             f"A PDF is limited to {MAX_PRINTED:,} questions over all its versions. Ask for fewer."
         )
     with TemporaryDirectory() as folder:
-        sheet, answers = _Paper(job, Path(folder)).sources()
-        return {path: typeset(sheet, folder), key_path(path): typeset(answers, folder)}
+        sources, made = _Paper(job, Path(folder)).sources(), dict[Path, bytes]()
+        with job.progress("Typesetting the sheet and the key") as advance:
+            for each, source in zip((path, key_path(path)), sources, strict=True):
+                advance(len(made), len(sources))
+                made[each] = typeset(source, folder)
+        return made
 
 
 def typeset(source: str, folder: str) -> bytes:
