@@ -27,6 +27,47 @@ cards:
     back: All ones.
     notes: 'Multiplying it by $\beta_0$ adds the same $\beta_0$ to every row.'
 
+  - id: matrix.design.live
+    tags: [live]
+    live:
+      title: The size of a design matrix
+      stories:
+        - {rows: flats, y: rent, names: [floor area, age, storey, ceiling height, room count, distance to town]}
+        - {rows: patients, y: blood pressure, names: [age, weight, pulse, salt intake, hours of sleep, height]}
+        - {rows: lakes, y: algal growth, names: [depth, area, temperature, acidity, nitrate, altitude]}
+      draw:
+        k: integer(2, 6)
+      givens:
+        n: integer(18, 120)
+        predictors: sample(names, k)
+      text: >-
+        A model with an intercept predicts the <<y>> of <<n>> <<rows>> from these numeric
+        variables: <<predictors>>.
+      steps:
+        p: length(predictors)
+        columns: {value: p + 1, note: 'One column for each predictor, and a column of ones:'}
+        entries: n * columns
+      parts:
+        - ask: How many columns has the design matrix $X$?
+          answer: columns
+          exact: true
+          mistakes:
+            - name: left out the intercept
+              value: p
+              why: The intercept has a column too, filled with ones.
+            - name: counted the response
+              value: p + 2
+              why: The response is the vector $y$. It is no part of $X$.
+          explain: There is a column for each coefficient.
+        - ask: How many entries has $X$ in all?
+          answer: entries
+          exact: true
+          mistakes:
+            - name: took the design matrix to be square
+              value: columns^2
+              why: That is the size of $X^\top X$. $X$ itself has a row for each observation.
+          explain: $X$ is <<n>> by <<columns>>, with a row for each of the <<rows>>.
+
   - id: matrix.loss
     cloze: >-
       For response vector $y$ and design matrix $X$, least squares picks the coefficient vector $b$
@@ -50,6 +91,56 @@ cards:
     notes: >-
       The gradient of $\|y - Xb\|^2$ is $-2 X^\top (y - Xb)$. Setting it to zero gives one equation
       for each coefficient.
+
+  - id: matrix.normal-equations.live
+    tags: [live]
+    live:
+      title: Set up the normal equations
+      stories:
+        - {x_label: Weeks, y_label: Height (cm)}
+        - {x_label: Staff, y_label: Orders packed}
+        - {x_label: Lessons, y_label: Quiz score}
+      givens:
+        x: sort(distinct(1, 7, 4))
+        y: x + integer(1, 5, 4)
+      text: |
+        A line with an intercept is fitted to these data, with $x$ on the left.
+
+        <<table(x, y)>>
+
+        Its normal equations have the form
+
+        $$\begin{bmatrix} 4 & a \\ a & b \end{bmatrix} \hat\beta = \begin{bmatrix} <<sum(y)>> \\ c \end{bmatrix}$$
+      steps:
+        a: {value: sum(x), note: 'The matrix is $X^\top X$. The column of ones times the column of $x$:'}
+        b: {value: sum(x^2), note: 'The column of $x$ times itself:'}
+        xy: {value: sum(x * y), note: 'The right side is $X^\top y$. The column of $x$ times $y$:'}
+      symbols: {xy: c}
+      parts:
+        - ask: What is $a$?
+          answer: a
+          exact: true
+          mistakes:
+            - name: gave the mean for the sum
+              value: mean(x)
+              why: A matrix product adds up its terms and does not divide by $n$.
+          explain: $X^\top X$ is symmetric, so this sum stands on both sides of the diagonal.
+        - ask: What is $b$?
+          answer: b
+          exact: true
+          mistakes:
+            - name: squared the sum
+              value: sum(x)^2
+              why: Square each $x$ first, and then add.
+          explain: The diagonal of $X^\top X$ holds each column's sum of squares.
+        - ask: What is $c$?
+          answer: xy
+          exact: true
+          mistakes:
+            - name: multiplied the sums
+              value: sum(x) * sum(y)
+              why: Multiply $x$ by $y$ in each row first, and then add.
+          explain: Solving the two equations gives the least squares intercept and slope.
 
   - id: matrix.solution
     cloze: >-
@@ -76,12 +167,12 @@ cards:
         y: integer(0, 8, 3)
       require: abs(beta[2]) > 0.2
       text: |
-        Find $\hat\beta = (X^\top X)^{-1} X^\top y$ for
+        A model is fitted by least squares, with this design matrix and response.
 
         $$X = <<X>>, \quad y = <<y>>$$
       symbols: {beta: \hat\beta}
       steps:
-        A: t(X) %*% X
+        A: {value: t(X) %*% X, note: 'The normal equations are $A\hat\beta = v$, where'}
         v: t(X) %*% y
         beta: solve(A) %*% v
       parts:
@@ -93,7 +184,10 @@ cards:
               value: v[2] / A[2, 2]
               when: A[1, 2] != 0
               why: You inverted only the diagonal of $X^\top X$; that works only when $x$ is centred.
-          explain: This $\hat\beta$ makes the residuals orthogonal to both columns of $X$.
+            - name: left out the determinant
+              value: A[1, 1] * v[2] - A[1, 2] * v[1]
+              why: The inverse of a 2 by 2 matrix is divided by its determinant, here <<round(det(A))>>.
+          explain: No other intercept and slope give a smaller RSS.
 
   - id: matrix.in-practice
     front: >-
@@ -117,6 +211,52 @@ cards:
       It comes from putting the formula for $\hat\beta$ into $X\hat\beta$. It is $n \times n$ and
       does not depend on the response.
 
+  - id: matrix.hat.live
+    tags: [live]
+    live:
+      title: An entry of the hat matrix
+      draw:
+        x: sort(distinct(-2, 4, 3))
+        rows: distinct(1, 3, 2)
+      givens:
+        X: cbind(1, x)
+        d: 3 * sum(x^2) - sum(x)^2
+        M: '[[sum(x^2), 0 - sum(x)], [0 - sum(x), 3]]'
+        i: rows[1]
+        j: pick(rows)
+      require: abs(h) > 0.05
+      text: |
+        A straight line is fitted to three points.
+
+        $$X = <<X>>, \quad (X^\top X)^{-1} = \frac{1}{<<d>>} <<M>>$$
+      symbols: {h: 'h_{ij}'}
+      steps:
+        u:
+          value: X[i, ]
+          note: >-
+            $H = X (X^\top X)^{-1} X^\top$, so one entry needs only rows $i = <<i>>$ and
+            $j = <<j>>$ of $X$. Write the inverse as $M / d$.
+        v: X[j, ]
+        w: M %*% v
+        h: sum(u * w) / d
+      parts:
+        - ask: What is the entry in row <<i>>, column <<j>> of the hat matrix $H$?
+          answer: h
+          decimals: 2
+          hint: >-
+            $H = X (X^\top X)^{-1} X^\top$. Multiply row <<i>> of $X$, the inverse, and row <<j>> of
+            $X$ written as a column.
+          mistakes:
+            - name: left out the determinant
+              value: sum(u * w)
+              why: The inverse includes the factor 1/<<d>>.
+            - name: ignored the off-diagonal entries
+              value: (M[1, 1] + u[2] * v[2] * M[2, 2]) / d
+              when: M[1, 2] * (u[2] + v[2]) != 0
+              why: All four entries of the inverse take part in the product.
+          explain: >-
+            If $y_<<j>>$ rose by 1, the fitted value $\hat y_<<i>>$ would change by this much.
+
   - id: matrix.fitted
     front: 'What do you get by multiplying the hat matrix $H$ by the response vector $y$?'
     back: 'The fitted values, $\hat y = Hy$.'
@@ -129,6 +269,45 @@ cards:
       In terms of the hat matrix $H$ and the response vector $y$, the residual vector is $e =$
       {{c1::$(I - H) y$}}.
     notes: 'It is $y - \hat y = y - Hy$, with $I$ the $n \times n$ identity matrix.'
+
+  - id: matrix.residuals.live
+    tags: [live]
+    live:
+      title: A fitted value and a residual from the hat matrix
+      draw:
+        far: integer(2, 3)
+        X: cbind(1, shuffle([-far, -1, 1, far]))
+      givens:
+        H: round(X %*% solve(t(X) %*% X) %*% t(X), 2)
+        y: integer(1, 9, 4)
+        i: integer(1, 4)
+      require: abs(e_i) > 0.2
+      text: |
+        A regression on four observations has this hat matrix and response.
+
+        $$H = <<H>>, \quad y = <<y>>$$
+      steps:
+        h: {value: 'H[i, ]', note: '$\hat y = Hy$, so only row <<i>> of $H$ is needed.'}
+        y_hat_i: sum(h * y)
+        e_i: y[i] - y_hat_i
+      parts:
+        - ask: What is the fitted value of observation <<i>>?
+          answer: y_hat_i
+          decimals: 2
+          mistakes:
+            - name: ignored the off-diagonal entries
+              value: H[i, i] * y[i]
+              why: Every response counts. Multiply the whole of row <<i>> by $y$.
+          explain: A fitted value is a weighted sum of all the responses, with weights that add to 1.
+        - ask: What is its residual?
+          answer: e_i
+          decimals: 2
+          mistakes:
+            - name: ignored the off-diagonal entries
+              value: (1 - H[i, i]) * y[i]
+              why: $e = (I - H)y$ uses the whole row of $I - H$, not just its diagonal entry.
+          explain: >-
+            This is entry <<i>> of $(I - H)y$. The point lies <<if(e_i > 0, "above", "below")>> the fit.
 
   - id: matrix.projection-definition
     cloze: >-
@@ -217,6 +396,49 @@ cards:
       {{c1::$A \, \mathrm{Var}(z) \, A^\top$}}.
     notes: 'It is the matrix version of $\mathrm{Var}(az) = a^2 \, \mathrm{Var}(z)$.'
 
+  - id: matrix.variance-rule.live
+    tags: [live]
+    live:
+      title: The variance of a linear combination
+      stories:
+        - {z: a student's marks on two papers, w: The weighted total, way: 1}
+        - {z: a stall's daily sales of two kinds of cake, w: The day's profit, way: 1}
+        - {z: the readings of two sensors, w: The corrected signal, way: -1}
+        - {z: two estimated coefficients, w: A contrast between them, way: -1}
+      draw:
+        variances: distinct(3, 9, 2)
+        covariance: pick(-2, -1, 1, 2, 3)
+      givens:
+        S: '[[variances[1], covariance], [covariance, variances[2]]]'
+        a: integer(2, 4)
+        b: way * integer(2, 5)
+      text: |
+        The random vector $z$ holds <<z>>. <<w>> is $w = <<a>>z_1 + <<b>>z_2$, and
+
+        $$\mathrm{Var}(z) = \Sigma = <<S>>$$
+      symbols: {S: \Sigma, variance: '\mathrm{Var}(w)'}
+      steps:
+        variance:
+          value: a^2 * S[1, 1] + b^2 * S[2, 2] + 2 * a * b * S[1, 2]
+          note: 'Here $w = Az$ for the row $A = (a, b) = (<<a>>, <<b>>)$. Multiply out $A \Sigma A^\top$:'
+      parts:
+        - ask: What is the variance of $w$?
+          answer: variance
+          exact: true
+          mistakes:
+            - name: ignored the off-diagonal entries
+              value: a^2 * S[1, 1] + b^2 * S[2, 2]
+              why: That would be right if $z_1$ and $z_2$ were uncorrelated.
+            - name: counted the covariance once
+              value: a^2 * S[1, 1] + b^2 * S[2, 2] + a * b * S[1, 2]
+              why: The covariance stands on both sides of the diagonal, so it counts twice.
+            - name: did not square the weights
+              value: a * S[1, 1] + b * S[2, 2] + 2 * a * b * S[1, 2]
+              why: $A$ multiplies $\Sigma$ from both sides, so each variance gets a squared weight.
+          explain: >-
+            The two terms of $w$ tend to move <<if(b * covariance > 0, "together, which adds to",
+            "in opposite directions, which takes from")>> the variance.
+
   - id: matrix.coefficient-covariance
     cloze: >-
       For a fixed design matrix $X$ and errors with covariance matrix $\sigma^2 I$, the least
@@ -264,6 +486,60 @@ cards:
     notes: >-
       The diagonal holds estimated variances, the intercept's first. The other entries are
       covariances between estimates.
+
+  - id: matrix.sigma-estimate.live
+    tags: [live]
+    live:
+      title: A standard error from the inverse of XᵀX
+      stories:
+        - {y: plant height, x1: light, x2: water, rows: pots}
+        - {y: drying time, x1: thickness, x2: humidity, rows: paint samples}
+        - {y: test score, x1: hours of study, x2: hours of practice, rows: students}
+      draw:
+        n: integer(8, 16)
+        X: cbind(1, normal(1.5, 0.7, n), normal(1.5, 0.7, n))
+      givens:
+        C: round(solve(t(X) %*% X), 2)
+        n: n
+        rss: integer(30, 190)
+        j: integer(1, 2)
+      require: [det(C) > 0, 'min(diag(C)) > 0.08', 'max(C) < 5']
+      text: |
+        For <<n>> <<rows>>, <<y>> is regressed on <<x1>> ($x_1$) and <<x2>> ($x_2$), with the
+        intercept in the first column of $X$. The RSS is <<rss>>, and
+
+        $$C = (X^\top X)^{-1} = <<C>>$$
+      symbols: {sigma2: \hat\sigma^2}
+      steps:
+        sigma2: {value: rss / (n - 3), note: 'Three coefficients were estimated:'}
+        k: {value: j + 1, note: 'The intercept comes first, so $\hat\beta_j$ has row and column'}
+        se: sqrt(sigma2 * C[k, k])
+      parts:
+        - ask: What is the unbiased estimate of the error variance?
+          answer: sigma2
+          decimals: 2
+          mistakes:
+            - name: forgot the intercept's degree of freedom
+              value: rss / (n - 2)
+              why: You divided RSS by $n - p$; the intercept costs a degree of freedom too.
+            - name: divided RSS by n
+              value: rss / n
+              why: Divide by the residual degrees of freedom, $n - p - 1$.
+          explain: It scales $C$ into the estimated covariance matrix of $\hat\beta$.
+        - ask: What is the standard error of $\hat\beta_<<j>>$?
+          answer: se
+          decimals: 2
+          mistakes:
+            - name: forgot the square root
+              value: sigma2 * C[k, k]
+              why: That is the variance of the estimate. The standard error is its square root.
+            - name: read the wrong diagonal entry
+              value: sqrt(sigma2 * C[j, j])
+              why: The first diagonal entry belongs to the intercept, so move one further down.
+            - name: left out the error variance
+              value: sqrt(C[k, k])
+              why: The covariance matrix is $\hat\sigma^2 C$, not $C$ alone.
+          explain: From sample to sample, the estimated slope varies by about this much.
 
   - id: matrix.residuals.covariance
     front: >-

@@ -31,6 +31,48 @@ cards:
       A positive $\beta_2$ bends the curve upward like a U, and a negative one downward. The slope
       at $x$ becomes $\beta_1 + 2\beta_2 x$.
 
+  - id: poly.squared-term.live
+    tags: [live]
+    live:
+      title: Predict from a quadratic, and find where it turns
+      stories:
+        - {y: a plot's yield (kg), x: fertiliser (kg), base: 20, bend: -1, turn: highest}
+        - {y: a test score, x: hours of sleep, base: 30, bend: -1, turn: highest}
+        - {y: the cost of a part, x: the batch size (hundreds), base: 85, bend: 1, turn: lowest}
+      givens:
+        b0: base + integer(-6, 6)
+        b2: bend * integer(3, 7) / 10
+        b1: round(-2 * b2 * uniform(6, 9), 1)
+        x0: integer(3, 10)
+      text: |
+        A model predicts <<y>> from $x$, <<x>>:
+
+        $$\hat y = <<b0>> + <<b1>> x + <<b2>> x^2$$
+      symbols: {b0: \hat\beta_0, b1: \hat\beta_1, b2: \hat\beta_2, x0: x}
+      steps:
+        y_hat: b0 + b1 * x0 + b2 * x0^2
+        x_star: {value: -b1 / (2 * b2), note: 'The slope, $\hat\beta_1 + 2\hat\beta_2 x$, is zero at'}
+      parts:
+        - ask: What does it predict at $x = <<x0>>$?
+          answer: y_hat
+          decimals: 1
+          mistakes:
+            - name: did not square x
+              value: b0 + b1 * x0 + b2 * x0
+              why: The last coefficient multiplies $x^2 = <<x0^2>>$.
+            - name: squared the coefficient too
+              value: b0 + b1 * x0 + (b2 * x0)^2
+              why: Only $x$ is squared, not its coefficient.
+          explain: The model treats $x$ and $x^2$ as two predictors, each with its own coefficient.
+        - ask: At what $x$ is the fitted curve <<turn>>?
+          answer: x_star
+          decimals: 1
+          mistakes:
+            - name: forgot the factor of two
+              value: -b1 / b2
+              why: The slope of $\hat\beta_2 x^2$ is $2\hat\beta_2 x$.
+          explain: The curve <<if(b2 < 0, "rises up to this point and then falls", "falls up to this point and then rises")>>.
+
   - id: poly.still-linear
     front: 'Why does $y = \beta_0 + \beta_1 x + \beta_2 x^2 + \varepsilon$ count as a linear model?'
     back: It is linear in the coefficients.
@@ -79,6 +121,63 @@ cards:
       RSS and $R^2$ always favour the highest degree. No limit suits every case: it depends on the
       true shape, the noise and the amount of data.
 
+  - id: poly.degree-choice.live
+    tags: [live]
+    live:
+      title: Choose a degree, and spot overfitting
+      stories:
+        - {y: river level, x: depth of rain, noise: 12}
+        - {y: fuel use, x: speed, noise: 5}
+        - {y: growth rate, x: temperature, noise: 25}
+      draw:
+        best: integer(1, 4)
+        missed: rev(cumsum(rev(uniform(0.4, 1.1, 5) * ((1:5) < best))))
+        excess: cumsum(uniform(0.1, 0.5, 5) * ((1:5) > best))
+        other: pick((1:5)[(1:5) != best])
+      givens:
+        n: integer(12, 24)
+        Degree: 1:5
+        training: round(noise * (missed + 1 - cumsum(uniform(0.04, 0.1, 5))), 1)
+        held_out: round(noise * (missed + excess + uniform(1.1, 1.3)), 1)
+      symbols: {training: '\text{Training MSE}', held_out: '\text{Held-out MSE}'}
+      text: |
+        Polynomials for <<y>> are fitted to <<n>> points, each at a different <<x>>. The table gives
+        their mean squared errors.
+
+        <<table(Degree, training, held_out)>>
+      steps:
+        degree: n - 1
+      parts:
+        - ask: Which degree should predict new data best?
+          hint: One of the two columns falls with the degree whatever the truth is.
+          choices:
+            - {text: Degree 1, when: best == 1, why: Another degree has a lower held-out error.}
+            - {text: Degree 2, when: best == 2, why: Another degree has a lower held-out error.}
+            - {text: Degree 3, when: best == 3, why: Another degree has a lower held-out error.}
+            - {text: Degree 4, when: best == 4, why: Another degree has a lower held-out error.}
+            - {text: Degree 5, why: The highest degree always has the lowest training error.}
+          explain: Its held-out error, <<held_out[best]>>, is the lowest.
+        - ask: What is wrong with degree <<other>>?
+          hint: Compare both of its errors with those of the best degree.
+          choices:
+            - text: It is too stiff, and misses real shape
+              when: other < best
+              why: It fits the training data better than degree <<best>> does, so it is not too stiff.
+            - text: It overfits, and follows the noise
+              when: other > best
+              why: An overfitted model would beat degree <<best>> on the training data.
+          explain: >-
+            It does <<if(other < best, "worse than the best degree on both sets of data",
+            "better than the best degree on the training data, but worse on new data")>>.
+        - ask: What is the lowest degree that is sure to have a training error of zero?
+          answer: degree
+          exact: true
+          mistakes:
+            - name: left out the intercept
+              value: n
+              why: Degree $d$ has $d + 1$ coefficients, and one for each point is enough.
+          explain: That curve passes through all <<n>> points, noise included.
+
   - id: knn.parametric
     front: What makes a regression method parametric, as opposed to non-parametric?
     back: It assumes a form for the mean function, with a fixed number of coefficients to estimate.
@@ -104,19 +203,26 @@ cards:
     tags: [live]
     live:
       title: A KNN prediction by hand
+      stories:
+        - {x_label: Age (years), y_label: Tree height (m)}
+        - {x_label: Distance (km), y_label: Journey (minutes)}
+        - {x_label: Experience (years), y_label: Hourly wage}
       givens:
-        x: sort(distinct(1, 25, 7))
-        y: round(10 + 0.8 * x + normal(0, 4, 7))
+        x: sort(distinct(2, 25, 7))
+        y: round(10 + 0.8 * x + normal(0, 3, 7))
         x0: integer(4, 22)
         K: integer(2, 4)
-      require: min(y) > 0
-      text: <<table(x, y)>>
+      require: min(y) > 5
+      text: |
+        KNN regression predicts the second column, $y$, from the first, $x$.
+
+        <<table(x, y)>>
       symbols: {near: N_0}
       steps:
         near: {value: 'sort(nearest(x, x0, K))', note: 'The rows whose $x$ is nearest to <<x0>>:'}
         y_hat: mean(y[near])
       parts:
-        - ask: What does KNN regression with $K = <<K>>$ predict at $x_0 = <<x0>>$?
+        - ask: What does it predict at $x_0 = <<x0>>$, with $K = <<K>>$?
           answer: y_hat
           decimals: 1
           hint: Find the <<K>> rows whose $x$ is nearest to <<x0>>, and average their $y$.
@@ -124,7 +230,52 @@ cards:
             - name: averaged x
               value: mean(x[near])
               why: The $x$ values pick the neighbours; it is their $y$ values that are averaged.
+            - name: averaged every row
+              value: mean(y)
+              why: Only the <<K>> nearest rows count.
           explain: KNN assumes no formula. It takes a local average.
+
+  - id: knn.formula.live-plane
+    tags: [live]
+    live:
+      title: KNN with two predictors
+      stories:
+        - {x1_label: East (km), x2_label: North (km), y_label: Rain (mm), centre: 40}
+        - {x1_label: Quiz 1, x2_label: Quiz 2, y_label: Exam mark, centre: 55}
+        - {x1_label: Sweetness, x2_label: Crispness, y_label: Rating, centre: 60}
+      givens:
+        x1: distinct(1, 9, 5)
+        x2: distinct(1, 9, 5)
+        y: round(centre + 2 * (x1 + x2 - 10) + uniform(-8, 8, 5))
+        a: integer(3, 7)
+        b: integer(3, 7)
+        K: integer(2, 3)
+      require: min(squares) > 0
+      text: |
+        KNN regression predicts the last column from the two before it, using Euclidean distance on
+        the values as they stand.
+
+        <<table(x1, x2, y, index = "Row")>>
+      symbols: {near: N_0, squares: d^2}
+      steps:
+        squares:
+          value: (x1 - a)^2 + (x2 - b)^2
+          note: 'Squared distances from $(a, b) = (<<a>>, <<b>>)$ rank the rows as the distances do:'
+        near: {value: 'sort(nearest(squares, 0, K))', note: 'The <<K>> nearest rows:'}
+        y_hat: mean(y[near])
+      parts:
+        - ask: What does it predict at (<<a>>, <<b>>), with $K = <<K>>$?
+          answer: y_hat
+          decimals: 1
+          hint: For each row, square the gap in each predictor and add. Average $y$ over the <<K>> smallest.
+          mistakes:
+            - name: used one predictor only
+              value: mean(y[order(abs(x1 - a))[1:K]])
+              why: Those rows are nearest in the first predictor alone. Distance uses both.
+            - name: averaged every row
+              value: mean(y)
+              why: Only the <<K>> nearest rows count.
+          explain: A neighbour has to be close in both predictors at once.
 
   - id: knn.bias-variance
     cloze: >-
@@ -133,6 +284,53 @@ cards:
     notes: >-
       With $K = 1$ the fit jumps to every noisy point. A large $K$ does the reverse: it is steady
       but blurs real features, and $K = n$ predicts $\bar y$ everywhere.
+
+  - id: knn.bias-variance.live
+    tags: [live]
+    live:
+      title: Choose K, and see what a wrong K costs
+      stories:
+        - {y: house prices, noise: 40}
+        - {y: ozone levels, noise: 15}
+        - {y: waiting times, noise: 8}
+      draw:
+        best: integer(2, 4)
+        blur: cumsum(uniform(0.2, 0.6, 5) * ((1:5) > best))
+        jitter: rev(cumsum(rev(uniform(0.12, 0.28, 5) * ((1:5) < best))))
+        other: pick((1:5)[(1:5) != best])
+      givens:
+        K: '[1, integer(3, 4), integer(6, 9), integer(12, 20), 10 * integer(3, 6)]'
+        training: round(noise * (1 - 1 / K + blur), 1)
+        held_out: round(noise * (1.05 + 1 / K[best] + blur + jitter), 1)
+      symbols: {training: '\text{Training MSE}', held_out: '\text{Held-out MSE}'}
+      text: |
+        KNN regression is tried on <<y>>, with these mean squared errors.
+
+        <<table(K, training, held_out)>>
+      parts:
+        - ask: Which $K$ should be used?
+          hint: In the training data, each point is its own nearest neighbour.
+          choices:
+            - {text: $K = 1$, why: 'Each training point is its own nearest neighbour, so that zero means nothing.'}
+            - {text: '$K = <<K[2]>>$', when: best == 2, why: Another $K$ has a lower held-out error.}
+            - {text: '$K = <<K[3]>>$', when: best == 3, why: Another $K$ has a lower held-out error.}
+            - {text: '$K = <<K[4]>>$', when: best == 4, why: Another $K$ has a lower held-out error.}
+            - {text: '$K = <<K[5]>>$', why: Another $K$ has a lower held-out error.}
+          explain: Its held-out error, <<held_out[best]>>, is the lowest.
+        - ask: Why does $K = <<K[other]>>$ predict worse?
+          hint: An average of more neighbours is steadier, but reaches further away.
+          choices:
+            - text: It has more bias
+              when: other > best
+              why: Fewer neighbours stay closer to the point, which lowers the bias.
+            - text: It has more variance
+              when: other < best
+              why: An average of more neighbours is steadier, so its variance is lower.
+            - text: It has more of both
+              why: Changing $K$ trades one for the other.
+          explain: >-
+            <<if(other > best, "Too many neighbours blur the real shape.",
+            "With too few neighbours, the fit follows their noise.")>>
 
   - id: knn.parametric-wins
     front: >-
