@@ -182,11 +182,107 @@ cards:
       The variance of a sum includes every covariance, so these must vanish. Independent draws from
       one distribution with finite variance qualify, whatever its shape.
 
+  - id: sampling.mean-variance.live
+    tags: [live]
+    live:
+      title: Variance and standard error of a mean
+      stories:
+        - {what: weights, rows: loaves, unit: g, low: 8, high: 20}
+        - {what: heights, rows: adults, unit: cm, low: 6, high: 10}
+        - {what: lengths, rows: phone calls, unit: seconds, low: 20, high: 45}
+        - {what: volumes, rows: bottles of juice, unit: ml, low: 4, high: 12}
+      givens:
+        sigma: integer(low, high)
+        n: pick(5, 8, 10, 12, 15, 20, 24, 30, 40, 50)
+      text: >-
+        The <<what>> of <<rows>> have a standard deviation of <<sigma>> <<unit>>. You measure <<n>>
+        of them, chosen independently, and take the mean.
+      symbols: {variance: '\mathrm{Var}(\hat\mu)', se: '\mathrm{SE}(\hat\mu)'}
+      steps:
+        variance: sigma^2 / n
+        se: sqrt(variance)
+      parts:
+        - ask: What is the variance of that mean?
+          answer: variance
+          decimals: 2
+          mistakes:
+            - name: did not square sigma
+              value: sigma / n
+              why: You were given a standard deviation. Square it to get a variance.
+            - name: gave the standard error
+              value: sigma / sqrt(n)
+              why: That is the standard error. The variance is its square.
+            - name: divided by n - 1
+              value: sigma^2 / (n - 1)
+              when: n <= 30
+              why: The mean of $n$ draws divides the variance by $n$. Nothing is estimated here.
+          explain: Averaging cuts the variance of one draw, <<sigma^2>>, by a factor of <<n>>.
+        - ask: What is its standard error?
+          answer: se
+          also: sigma / sqrt(n)
+          decimals: 2
+          unit: <<unit>>
+          mistakes:
+            - name: left out the square root
+              value: variance
+              why: That is the variance. A standard error is its square root.
+            - name: divided by n, not its root
+              value: sigma / n
+              why: The standard deviation shrinks by $\sqrt{n}$, not by $n$.
+          explain: >-
+            From one sample of <<n>> to the next, the mean typically lands about <<round(se, 1)>>
+            <<unit>> from the true mean.
+
   - id: sampling.sample-size
     front: >-
       About how many times as much data of the same kind does it take to halve a standard error?
     back: Four times as much.
     notes: 'Standard errors shrink in proportion to $1 / \sqrt{n}$.'
+
+  - id: sampling.sample-size.live
+    tags: [live]
+    live:
+      title: The sample size for a wanted standard error
+      stories:
+        - {rows: commuters, what: mean journey time, unit: minutes, sigma: 16, scale: 0.2}
+        - {rows: trout, what: mean weight, unit: g, sigma: 130, scale: 2}
+        - {rows: households, what: mean daily water use, unit: litres, sigma: 110, scale: 2}
+        - {rows: patients, what: mean blood pressure, unit: mmHg, sigma: 15, scale: 0.2}
+      draw:
+        factor: pick(1.5, 2, 2.5, 3, 4, 5)
+        size: 4 * integer(3, 15)
+        wanted: scale * ceiling(sigma / sqrt(size) / factor / scale)
+      givens:
+        n: size
+        se_now: round(wanted * factor, 1)
+        se_goal: round(wanted, 1)
+      text: >-
+        A pilot study of <<n>> <<rows>> estimates their <<what>> with a standard error of <<se_now>>
+        <<unit>>. The main study will sample in the same way, and aims for <<se_goal>> <<unit>>.
+      symbols: {n_new: 'n_{\mathrm{main}}', se_now: '\mathrm{SE}_{\mathrm{pilot}}',
+                se_goal: '\mathrm{SE}_{\mathrm{main}}'}
+      steps:
+        k:
+          value: se_now / se_goal
+          note: A standard error $k$ times smaller takes $k^2$ times the data.
+        n_new: n * k^2
+      parts:
+        - ask: How many <<rows>> does the main study need?
+          answer: n_new
+          decimals: 0
+          mistakes:
+            - name: did not square the ratio
+              value: n * k
+              why: A standard error falls with $\sqrt{n}$, so square the ratio.
+            - name: took the root of the ratio
+              value: n * sqrt(k)
+              why: It is $\sqrt{n}$ that must grow by the ratio, so $n$ grows by its square.
+            - name: inverted the ratio
+              value: n / k^2
+              why: A smaller standard error needs more data, not less.
+          explain: >-
+            Precision is dear: dividing the standard error by <<k>> takes <<k^2>> times as many
+            <<rows>>.
 
   - id: sampling.slope-se
     cloze: >-
@@ -196,6 +292,59 @@ cards:
       The slope is $\sum (x_i - \bar x) y_i / S_{xx}$, a weighted sum of uncorrelated responses
       whose squared weights add up to $1 / S_{xx}$.
 
+  - id: sampling.slope-se.live
+    tags: [live]
+    live:
+      title: Standard error of a slope from the x values
+      stories:
+        - {who: A chemist, y_is: yield, x_is: reaction time, x_unit: hours, unit: g, noise: 2}
+        - {who: A grower, y_is: plant height, x_is: fertiliser, x_unit: grams, unit: cm, noise: 4}
+        - {who: An engineer, y_is: a spring's length, x_is: its load, x_unit: kg, unit: mm,
+           noise: 1.5}
+      draw:
+        first: distinct(1, 9, 4)
+        last: 5 * integer(1, 2) - mod(sum(first), 5)
+      givens:
+        x: sort(c(first, last))
+        sigma: round(noise * uniform(0.7, 1.6), 1)
+      text: >-
+        <<who>> will regress <<y_is>> on <<x_is>>, with one measurement at each of <<x>> <<x_unit>>.
+        The errors are independent, with standard deviation $\sigma = <<sigma>>$ <<unit>>.
+      symbols: {se: '\mathrm{SE}(\hat\beta_1)'}
+      steps:
+        x_bar: mean(x)
+        sxx: sum((x - x_bar)^2)
+        se: sigma / sqrt(sxx)
+      parts:
+        - ask: What is $S_{xx}$?
+          answer: sxx
+          exact: true
+          mistakes:
+            - name: did not centre x
+              value: sum(x^2)
+              why: Subtract the mean from each $x$ before squaring.
+            - name: gave the variance
+              value: sxx / (length(x) - 1)
+              why: That is the sample variance of $x$. $S_{xx}$ is the sum, with no divisor.
+          explain: $S_{xx}$ measures how widely the design spreads $x$.
+        - ask: What is the standard error of the slope?
+          answer: se
+          also: sqrt(sigma^2 / sxx)
+          decimals: 2
+          mistakes:
+            - name: left out the square root
+              value: sigma^2 / sxx
+              why: That is the slope's variance. Take its square root.
+            - name: did not square sigma
+              value: sqrt(sigma / sxx)
+              why: The variance is $\sigma^2 / S_{xx}$, so square $\sigma$ under the root.
+            - name: used the formula for a mean
+              value: sigma / sqrt(length(x))
+              why: That is the standard error of a mean. A slope's depends on the spread of $x$.
+          explain: >-
+            Over repeats of the experiment, the fitted slope typically misses the true one by about
+            <<round(se, 2)>>. This is known before any $y$ is measured.
+
   - id: sampling.intercept-se
     cloze: >-
       With $n$ points, error variance $\sigma^2$ and $S_{xx} = \sum (x_i - \bar x)^2$, the least
@@ -204,6 +353,49 @@ cards:
     notes: >-
       The first term is uncertainty in the line's height at $\bar x$. The second is uncertainty in
       the slope, carried from $\bar x$ back to zero.
+
+  - id: sampling.intercept-se.live
+    tags: [live]
+    live:
+      title: Standard error of an intercept
+      stories:
+        - {y_is: repair time, x_is: the number of faults, rows: laptops, unit: minutes, noise: 8}
+        - {y_is: shell length, x_is: age, rows: mussels, unit: mm, noise: 4}
+        - {y_is: the fare, x_is: distance, rows: taxi rides, unit: euros, noise: 3}
+      givens:
+        n: pick(8, 10, 16, 20, 25)
+        x_bar: integer(3, 7)
+        sxx: 5 * round(n * x_bar^2 * uniform(0.03, 0.07))
+        sigma: round(noise * uniform(0.7, 1.4))
+      text: >-
+        For <<n>> <<rows>>, <<y_is>> ($y$) is regressed on <<x_is>> ($x$), with $\bar x = <<x_bar>>$
+        and $S_{xx} = <<sxx>>$. The errors are independent, with standard deviation
+        $\sigma = <<sigma>>$ <<unit>>.
+      symbols: {variance: '\mathrm{Var}(\hat\beta_0)', se: '\mathrm{SE}(\hat\beta_0)'}
+      steps:
+        variance: sigma^2 * (1 / n + x_bar^2 / sxx)
+        se: sqrt(variance)
+      parts:
+        - ask: What is the standard error of the intercept?
+          answer: se
+          also: sigma * sqrt(1 / n + x_bar^2 / sxx)
+          decimals: 2
+          mistakes:
+            - name: left out the square root
+              value: variance
+              why: That is the intercept's variance. Take its square root.
+            - name: left out 1/n
+              value: sigma * sqrt(x_bar^2 / sxx)
+              why: Add $1/n$, for the uncertainty in the line's height at $\bar x$.
+            - name: did not square the mean
+              value: sigma * sqrt(1 / n + x_bar / sxx)
+              why: The second term has $\bar x^2$ on top.
+            - name: gave the slope's standard error
+              value: sigma / sqrt(sxx)
+              why: That is the standard error of the slope.
+          explain: >-
+            Were $\bar x$ zero, it would be only <<round(sigma / sqrt(n), 2)>> <<unit>>. The rest is
+            the slope's uncertainty, carried from $x = <<x_bar>>$ back to zero.
 
   - id: sampling.x-spread
     front: >-
@@ -217,3 +409,63 @@ cards:
     notes: >-
       $S_{xx}$ becomes four times as large, and $\mathrm{SE}(\hat\beta_1) = \sigma / \sqrt{S_{xx}}$.
       A wide base pins a line down better.
+
+  - id: sampling.x-spread.live
+    tags: [live]
+    live:
+      title: Which design pins the slope down better?
+      stories:
+        - {y_is: pain relief, x_is: the dose in mg, start: 20}
+        - {y_is: germination time, x_is: the temperature in °C, start: 17}
+        - {y_is: a loaf's volume, x_is: minutes of kneading, start: 11}
+      draw:
+        centres: start + distinct(-3, 4, 2)
+        outer: distinct(3, 7, 2)
+        inner: '[integer(1, outer[1]), integer(1, outer[2])]'
+      givens:
+        x_A: centres[1] + [-outer[1], -inner[1], inner[1], outer[1]]
+        x_B: centres[2] + [-outer[2], -inner[2], inner[2], outer[2]]
+      require: abs(log(ratio)) > 0.1
+      text: |
+        An experiment will regress <<y_is>> on <<x_is>>, $x$.
+
+        There are two plans for four values of $x$, with the same error variance.
+
+        - Plan A: <<x_A>>
+        - Plan B: <<x_B>>
+      symbols: {s_A: 'S_{xx}(A)', s_B: 'S_{xx}(B)', m_A: \bar x_A, m_B: \bar x_B,
+                ratio: '\mathrm{SE}_A / \mathrm{SE}_B'}
+      steps:
+        m_A: mean(x_A)
+        s_A: sum((x_A - m_A)^2)
+        m_B: mean(x_B)
+        s_B: sum((x_B - m_B)^2)
+        ratio:
+          value: sqrt(s_B / s_A)
+          note: Each standard error is $\sigma / \sqrt{S_{xx}}$, and $\sigma$ cancels.
+      parts:
+        - ask: Which plan gives the slope the smaller standard error?
+          hint: Compare the two values of $S_{xx}$.
+          choices:
+            - text: Plan A
+              when: s_A > s_B
+              why: Look at how far the values lie from their own mean, not at how large they are.
+            - text: Plan B
+              when: s_B > s_A
+              why: Look at how far the values lie from their own mean, not at how large they are.
+            - text: Neither, as both have four points
+              why: The spread of $x$ counts too, through $S_{xx}$.
+          explain: The plan with the larger $S_{xx}$ gives the line a wider base to stand on.
+        - ask: What is plan A's standard error divided by plan B's?
+          answer: ratio
+          decimals: 2
+          mistakes:
+            - name: left out the square root
+              value: s_B / s_A
+              why: That is the ratio of the variances. Take its square root.
+            - name: inverted the ratio
+              value: sqrt(s_A / s_B)
+              why: $S_{xx}$ is in the denominator, so the larger $S_{xx}$ has the smaller error.
+          explain: >-
+            For the same four measurements, plan <<if(ratio < 1, "A", "B")>> has a standard error
+            <<percent(round(1 - min(ratio, 1 / ratio), 2))>> smaller.
