@@ -32,28 +32,6 @@ cards:
       residuals have zero correlation with $\hat y$.
     tags: [misconception]
 
-  - id: diag.residual-plot.live
-    tags: [live]
-    live:
-      title: Read a residual plot
-      draw:
-        kind: pick("healthy", "curved", "funnel", "outlier", "leverage")
-        d: patterned(kind, 45)
-        x: d.x
-        y: rescale(d.y, integer(10, 30), integer(60, 90))
-        fit: lm(y ~ x)
-      text: <<plot(fit.fitted, fit.residuals)>>
-      parts:
-        - ask: What does this residual plot show?
-          choices:
-            - {text: Nothing amiss, when: kind == "healthy", why: A healthy plot is an even band about zero.}
-            - {text: A curved relationship, when: kind == "curved", why: Curvature shows as a U or an arch.}
-            - {text: Unequal variance, when: kind == "funnel", why: Unequal variance shows as a funnel.}
-            - {text: An outlier, when: kind == "outlier", why: An outlier lies far above or below the rest.}
-            - {text: A high-leverage point, when: kind == "leverage", why: Such a point lies far to one side.}
-          hint: Look for a bend, a change in spread, or one point that stands apart.
-          explain: Under a sound model, the residuals have no trend and the same spread throughout.
-
   - id: diag.any-dimension
     front: >-
       A fit with ten predictors has too many dimensions to draw. Why does its residual plot still
@@ -158,6 +136,40 @@ cards:
       Each residual resembles the one before, so a plot of $e_i$ against $e_{i-1}$ slopes upward.
       Constant changes of sign point to negative correlation.
 
+  - id: diag.correlated-detect.live
+    tags: [live]
+    live:
+      title: Read residuals in time order
+      stories:
+        - {axis: Day, low: 120, high: 340}
+        - {axis: Week, low: 30, high: 85}
+        - {axis: Month, low: 400, high: 950}
+      draw:
+        kind: pick("healthy", "correlated", "correlated", "funnel")
+        d: patterned(kind, 48)
+        y: rescale(d.y, low, high)
+        fit: lm(y ~ x, frame(d.x, y))
+        e: fit.residuals
+      text: <<plot(1:48, fit.residuals, x_label = axis)>>
+      parts:
+        - ask: These residuals are in time order. What do they suggest about the errors?
+          choices:
+            - text: They are uncorrelated, with constant variance
+              when: kind == "healthy"
+              why: Such errors cross zero about every other step, in a band of even width.
+            - text: They are positively correlated
+              when: kind == "correlated"
+              why: Positive correlation shows as long runs on one side of zero.
+            - text: Their variance grows over time
+              when: kind == "funnel"
+              why: Growing variance shows as a band that widens to the right.
+          hint: Does each residual stay close to the one before? Does the band keep its width?
+          explain: >-
+            The residuals change sign <<sum(e[1:47] * e[2:48] < 0)>> times in 47 steps; uncorrelated
+            errors would do so about 23 times.
+            <<if(kind == "correlated", "Runs this long usually mean that the reported standard errors are too small.",
+            if(kind == "funnel", "What stands out is the widening band.", "The band keeps its width, too."))>>
+
   - id: diag.durbin-watson
     cloze: >-
       For residuals $e_i$ in time order, the Durbin–Watson statistic is
@@ -179,6 +191,53 @@ cards:
     notes: >-
       Similar neighbours make the successive differences small, which pulls the statistic below 2.
       Here the lag-one correlation is about $1 - 0.6/2 = 0.7$.
+
+  - id: diag.durbin-watson.live
+    tags: [live]
+    live:
+      title: The Durbin–Watson statistic by hand
+      stories:
+        - {y: a café's sales, times: days}
+        - {y: a town's water use, times: weeks}
+        - {y: a factory's output, times: months}
+      draw:
+        raw: autocorrelated(pick(-0.7, -0.3, 0.2, 0.9), 4, 6)
+      givens:
+        e: round(raw - mean(raw))
+      require:
+        - sum(e) == 0 and 2 < max(abs(e)) < 8
+        - dw < 1.1 or 1.85 < dw < 2.15 or dw > 2.9
+      text: |
+        A model of <<y>> over six <<times>> leaves these residuals, in time order:
+
+        <<e>>
+      steps:
+        d: {value: 'e[2:6] - e[1:5]', note: Take each residual minus the one before.}
+        dw: sum(d^2) / sum(e^2)
+      parts:
+        - ask: What is the Durbin–Watson statistic?
+          answer: dw
+          decimals: 2
+          mistakes:
+            - name: did not square the differences
+              value: sum(abs(d)) / sum(e^2)
+              why: Square each difference before adding.
+            - name: inverted the ratio
+              value: sum(e^2) / sum(d^2)
+              why: The squared differences go on top, and the squared residuals below.
+            - name: left a residual out of RSS
+              value: sum(d^2) / sum(e[2:6]^2)
+              when: abs(e[1]) > 1
+              why: There are five differences, but all six residuals count in the denominator.
+          hint: Divide the sum of the squared steps, from each residual to the next, by the RSS.
+          explain: It runs from 0, for neighbours that are alike, to 4, for neighbours that alternate.
+        - ask: Which lag-one correlation does that value point to?
+          choices:
+            - {text: Positive, when: dw < 1.5, why: 'Like neighbours make small steps, and a value well below 2.'}
+            - {text: Little or none, when: otherwise, why: That would give a value near 2.}
+            - {text: Negative, when: dw > 2.5, why: 'Alternating signs make large steps, and a value well above 2.'}
+          hint: Uncorrelated errors give a value near 2.
+          explain: A value near 2 means little or none. Six residuals can only hint; a real test needs more.
 
   - id: diag.heteroscedasticity
     front: >-
@@ -265,6 +324,51 @@ cards:
       Precise cases count for more. A response that is the mean of $n_i$ independent readings has
       variance $\sigma^2 / n_i$, so it gets weight $n_i$.
 
+  - id: diag.weighted.live
+    tags: [live]
+    live:
+      title: Weights for weighted least squares
+      stories:
+        - {y: fish weights, tool: scale, unit: g}
+        - {y: tree heights, tool: rangefinder, unit: cm}
+        - {y: nitrate levels, tool: test kit, unit: mg/l}
+      givens:
+        sd_a: integer(2, 12)
+        sd_b: pick(2, 4, 5, 8, 10)
+        m: integer(3, 9)
+      require: sd_a != sd_b and 0.3 < sd_a / sd_b < 4
+      text: >-
+        A line is fitted to <<y>> by weighted least squares. The errors are independent, and all come
+        from measuring: their standard deviation is <<sd_a>> <<unit>> with <<tool>> A and
+        <<sd_b>> <<unit>> with <<tool>> B. A single reading from A gets weight 1.
+      symbols: {sd_a: \sigma_A, sd_b: \sigma_B, w_b: w_B, w_mean: w}
+      steps:
+        w_b: {value: sd_a^2 / sd_b^2, note: Weights are proportional to one over the variance.}
+        w_mean: {value: m * w_b, note: A mean of $m$ readings has $1/m$ of the variance of one.}
+      parts:
+        - ask: What weight should a single reading from B get?
+          answer: w_b
+          decimals: 2
+          mistakes:
+            - name: weighted by 1/SD
+              value: sd_a / sd_b
+              why: Weights go with one over the variance, so square the standard deviations.
+            - name: weighted by the variance
+              value: sd_b^2 / sd_a^2
+              why: That gives the noisier reading more weight. It should get less.
+          explain: B is <<if(sd_b < sd_a, "more", "less")>> precise than A, so its readings count for <<if(sd_b < sd_a, "more", "less")>>.
+        - ask: One response is the mean of <<m>> readings from B. What weight should it get?
+          answer: w_mean
+          decimals: 2
+          mistakes:
+            - name: weighted by 1/SD
+              value: sqrt(m) * w_b
+              why: The standard deviation falls by $\sqrt{m}$, but the variance falls by $m$.
+            - name: weighted by the variance
+              value: w_b / m
+              why: Averaging lowers the variance, which raises the weight.
+          explain: The mean counts as much as its <<m>> readings would count one by one.
+
   - id: diag.outlier
     front: In regression, what makes an observation an outlier?
     back: Its response is far from the value that the model predicts.
@@ -297,6 +401,49 @@ cards:
       large sample fall beyond $\pm 3$.
     tags: [misconception]
 
+  - id: diag.studentized.live
+    tags: [live]
+    live:
+      title: Studentize a residual, and judge it
+      stories:
+        - {y: rent, row: flat, unit: euros, centre: 950, noise: 60}
+        - {y: systolic blood pressure, row: patient, unit: mmHg, centre: 135, noise: 8}
+        - {y: race time, row: runner, unit: minutes, centre: 240, noise: 14}
+      givens:
+        n: integer(40, 90)
+        rse: round(noise * uniform(0.8, 1.3), 1)
+        h_i: round(uniform(0.12, 0.45), 2)
+        y_hat: round(centre * uniform(0.9, 1.15))
+        y_i: round(y_hat + pick(-1, 1) * rse * sqrt(1 - h_i) * pick(uniform(1.2, 2.8), uniform(3.2, 4.2)))
+      text: >-
+        A model of <<y>>, fitted to <<n>> <<row>>s, has a residual standard error of <<rse>> <<unit>>.
+        One <<row>> has an observed value of <<y_i>>, a fitted value of <<y_hat>> and leverage
+        $h_i = <<h_i>>$.
+      symbols: {rse: \hat\sigma, y_hat: \hat y_i}
+      steps:
+        e_i: y_i - y_hat
+        r_i: e_i / (rse * sqrt(1 - h_i))
+      parts:
+        - ask: What is this <<row>>'s (internally) studentized residual?
+          answer: r_i
+          decimals: 2
+          mistakes:
+            - name: ignored the leverage
+              value: e_i / rse
+              why: A residual's standard deviation is $\hat\sigma \sqrt{1 - h_i}$, less than $\hat\sigma$.
+            - name: left out the square root
+              value: e_i / (rse * (1 - h_i))
+              why: $1 - h_i$ multiplies the variance, so take its square root.
+            - name: added the leverage
+              value: e_i / (rse * sqrt(1 + h_i))
+              why: $1 + h$ is for a new case. A case in the fit pulls the line closer, so use $1 - h_i$.
+          explain: The response lies <<round(abs(r_i), 1)>> standard deviations <<if(r_i > 0, "above", "below")>> its fitted value.
+        - ask: By the customary cut-off of 3, is it a likely outlier?
+          choices:
+            - {text: 'Yes', when: abs(r_i) > 3, why: Only a value beyond $\pm 3$ is flagged.}
+            - {text: 'No', when: abs(r_i) <= 3, why: 'The rule applies to the size of the value, whatever its sign.'}
+          explain: With normal errors, about 3 cases in 1,000 fall beyond $\pm 3$.
+
   - id: diag.outlier-action
     front: You find an outlier in a regression. What should you do first?
     back: Check it against the source of the data
@@ -307,6 +454,36 @@ cards:
     notes: >-
       Correct or remove it only if it proves to be a mistake. A real outlier may show what the model
       lacks, so look at the model again and report the fit with and without it.
+
+  - id: diag.outlier-action.live-remedy
+    tags: [live]
+    live:
+      title: Choose the remedy from a residual plot
+      stories:
+        - {axis: Fitted price (€1000), low: 110, high: 520}
+        - {axis: Fitted timber volume (litres), low: 200, high: 1500}
+        - {axis: Fitted delivery time (minutes), low: 15, high: 75}
+      draw:
+        kind: pick("healthy", "curved", "funnel", "outlier")
+        d: patterned(kind, 45)
+        x: d.x
+        y: rescale(d.y, low * uniform(0.9, 1.2), high * uniform(0.8, 1.1))
+        fit: lm(y ~ x)
+      text: <<plot(fit.fitted, fit.residuals, x_label = axis)>>
+      parts:
+        - ask: A straight line left these residuals. What is the best next step?
+          choices:
+            - {text: Keep the model as it is, when: kind == "healthy", why: That suits an even band with no stray point.}
+            - {text: Add a squared term, when: kind == "curved", why: 'A squared term mends a bend, and there is none here.'}
+            - {text: Try the log of the response, when: kind == "funnel", why: That suits a spread that grows with the fitted value.}
+            - {text: Check one case at its source, when: kind == "outlier", why: That suits one residual far from all the rest.}
+            - {text: Delete the largest residual, why: 'A case is removed only when it proves to be a mistake.'}
+          hint: Name the pattern first. Is it a bend, a funnel, one stray point or nothing?
+          explain: >-
+            <<if(kind == "healthy", "The band is even and has no trend, so the plot gives no reason for a change.",
+            if(kind == "curved", "The residuals bend, with even spread about the bend, so the mean needs a curve.",
+            if(kind == "funnel", "The spread grows with the fitted value. A log shrinks the large responses most.",
+            "One residual stands far from the rest. Find out whether it is a mistake before changing anything.")))>>
 
   - id: diag.leverage
     front: What gives an observation high leverage?
@@ -321,6 +498,37 @@ cards:
     notes: >-
       Like a weight at the end of a long lever, one remote point can decide the slope, so any
       mistake in it spreads to the whole fit.
+
+  - id: diag.residual-plot.live
+    tags: [live]
+    live:
+      title: Read a residual plot
+      stories:
+        - {axis: Fitted rent (€), low: 450, high: 1400}
+        - {axis: Fitted stopping distance (m), low: 12, high: 70}
+        - {axis: Fitted daily sales (cones), low: 60, high: 380}
+      draw:
+        kind: pick("healthy", "curved", "funnel", "outlier", "leverage")
+        d: patterned(kind, 45)
+        x: d.x
+        y: rescale(d.y, low * uniform(0.9, 1.2), high * uniform(0.8, 1.1))
+        fit: lm(y ~ x)
+      text: <<plot(fit.fitted, fit.residuals, x_label = axis)>>
+      parts:
+        - ask: What does this residual plot show?
+          choices:
+            - {text: Nothing amiss, when: kind == "healthy", why: A healthy plot is an even band about zero.}
+            - {text: A curved relationship, when: kind == "curved", why: Curvature shows as a U or an arch.}
+            - {text: Unequal variance, when: kind == "funnel", why: Unequal variance shows as a funnel.}
+            - {text: An outlier, when: kind == "outlier", why: An outlier lies far above or below the rest.}
+            - {text: A high-leverage point, when: kind == "leverage", why: Such a point lies far to one side.}
+          hint: Look for a bend, a change in spread, or one point that stands apart.
+          explain: >-
+            <<if(kind == "healthy", "The residuals form an even band about zero, with no trend and no stray point.",
+            if(kind == "curved", "The residuals have one sign at both ends and the other in the middle: the line misses a bend.",
+            if(kind == "funnel", "The residuals stay centred on zero, but their spread grows with the fitted value.",
+            if(kind == "outlier", "One residual is far larger than the rest, at an ordinary fitted value.",
+            "One fitted value, and so one predictor value, is far from the rest. Its residual is ordinary."))))>>
 
   - id: diag.leverage-formula
     cloze: >-
@@ -375,6 +583,53 @@ cards:
             The average leverage is $2/n = <<round(2 / n, 3)>>$, and this point has
             <<round(h_i * n / 2, 1)>> times that.
 
+  - id: diag.leverage-formula.live-backwards
+    tags: [live]
+    live:
+      title: From a leverage back to the distance from the mean
+      stories:
+        - {y: stopping distance, x: speed, row: car, unit: km/h, spread: 16}
+        - {y: timber volume, x: trunk diameter, row: tree, unit: cm, spread: 9}
+        - {y: rent, x: floor area, row: flat, unit: m², spread: 19}
+      givens:
+        n: pick(10, 20, 25, 40, 50)
+        sxx: signif(n * (spread * uniform(0.8, 1.2))^2, 2)
+        h_i: round((1 + uniform(1.3, 2.2)^2) / n, 2)
+      text: >-
+        A line predicts <<y>> from <<x>> (<<unit>>) for $n = <<n>>$ <<row>>s, with
+        $S_{xx} = \sum (x_j - \bar{x})^2 = <<sxx>>$. One <<row>> has leverage $h_i = <<h_i>>$.
+      steps:
+        d:
+          value: sqrt((h_i - 1 / n) * sxx)
+          note: Solve $h_i = 1/n + d^2 / S_{xx}$ for the distance $d$.
+        h_k: 1 / n + (d / 2)^2 / sxx
+      parts:
+        - ask: How far is its <<x>> from the mean?
+          answer: d
+          decimals: 1
+          unit: <<unit>>
+          mistakes:
+            - name: left out 1/n
+              value: sqrt(h_i * sxx)
+              why: First take off $1/n$, the leverage that even a point at the mean has.
+            - name: left out the square root
+              value: (h_i - 1 / n) * sxx
+              why: That is the squared distance.
+          explain: Leverage gives the distance, but not the side of the mean on which the point lies.
+        - ask: Another <<row>> is half as far from the mean. What is its leverage?
+          answer: h_k
+          decimals: 3
+          also: [1 / n + (h_i - 1 / n) / 4]
+          mistakes:
+            - name: halved the leverage
+              value: h_i / 2
+              when: abs(h_i * n - 3) > 0.3
+              why: Leverage is not proportional to the distance. It is $1/n$ plus a squared term.
+            - name: left out 1/n
+              value: (d / 2)^2 / sxx
+              why: You left out $1/n$, the leverage that even a point at the mean has.
+          explain: Half the distance leaves a quarter of the leverage above $1/n$.
+
   - id: diag.leverage-average
     cloze: >-
       With $n$ observations, $p$ predictors and an intercept, the average leverage is
@@ -382,6 +637,49 @@ cards:
     notes: >-
       The leverages add up to the trace of the hat matrix. A case with more than two or three times
       the average is usually called high.
+
+  - id: diag.leverage-average.live
+    tags: [live]
+    live:
+      title: A leverage against the average
+      stories:
+        - {y: house prices, row: house}
+        - {y: weekly takings, row: shop}
+        - {y: wheat yields, row: field}
+        - {y: exam results, row: school}
+      givens:
+        n: integer(25, 80)
+        p: integer(2, 6)
+        h_i: round((p + 1) / n * pick(uniform(1.1, 1.8), uniform(2.2, 3.8)), 2)
+      require: h_i < 0.7
+      text: >-
+        A model of <<y>> has an intercept and <<p>> predictors, and is fitted to <<n>> <<row>>s.
+        One <<row>> has leverage $h_i = <<h_i>>$.
+      steps:
+        h_bar: (p + 1) / n
+      parts:
+        - ask: What is the average leverage of the <<n>> <<row>>s?
+          answer: h_bar
+          decimals: 3
+          mistakes:
+            - name: forgot the intercept
+              value: p / n
+              why: The leverages add up to the number of coefficients, and the intercept is one.
+            - name: gave the least leverage
+              value: 1 / n
+              why: $1/n$ is the least that a leverage can be, not the average.
+          explain: The leverages add up to <<p + 1>>, the number of coefficients, whatever the data.
+        - ask: Call a leverage high if it is over twice the average. What follows for this <<row>>?
+          choices:
+            - text: Its predictor values are unusual
+              when: h_i > 2 * h_bar
+              why: Compare $h_i$ with twice the average, not with the average itself.
+            - text: Its predictor values are not unusual
+              when: h_i <= 2 * h_bar
+              why: Its leverage is over twice the average.
+            - text: Its response is unusual
+              why: Leverage depends on the predictors alone. It says nothing of the response.
+          explain: Its leverage is <<round(h_i / h_bar, 1)>> times the average.
 
   - id: diag.leverage-small-residual
     front: Why can a faulty point with high leverage have a small residual?
@@ -412,24 +710,41 @@ cards:
     tags: [live]
     live:
       title: Outlier or high leverage, from a scatter plot
+      stories:
+        - {x_label: Floor area (m²), y_label: Rent (€), xs: [30, 140], ys: [450, 1700]}
+        - {x_label: Distance (km), y_label: Delivery (minutes), xs: [2, 28], ys: [12, 75]}
+        - {x_label: Experience (years), y_label: Salary (€1000), xs: [1, 32], ys: [30, 95]}
       draw:
-        kind: pick("outlier", "leverage")
-        d: patterned(kind, 30)
-        x: rescale(d.x, 5, 50)
-        y: rescale(d.y, 20, 80)
+        remote: pick(true, false)
+        stray: pick(true, false)
+        along: c(uniform(0, 1, 29), if(remote, uniform(1.9, 2.3), uniform(0.35, 0.65)))
+        gap: if(stray, pick(-1, 1) * uniform(8, 10), uniform(-0.4, 0.4))
+        x: rescale(along, xs[1], xs[2])
+        y: rescale(uniform(4, 6) * along + c(uniform(-1.5, 1.5, 29), gap), ys[1], ys[2])
         fit: lm(y ~ x)
-        odd: if(kind == "outlier", which_max(abs(fit.residuals)), which_max(x))
-      text: <<plot(x, y, line = fit, mark = odd)>>
+        others: lm(y ~ x, subset(frame(x, y), 1:29))
+      require: if(stray, abs(fit.rstudent[30]) > 4.5, abs(fit.rstudent[30]) < 0.8)
+      text: <<plot(x, y, line = others, mark = 30)>>
       parts:
-        - ask: What is the marked point?
+        - ask: The line is fitted without the marked point. What is that point?
           choices:
-            - {text: An outlier with low leverage, when: kind == "outlier"}
-            - {text: A high-leverage point that is no outlier, when: kind == "leverage"}
-            - Both an outlier and a high-leverage point
+            - text: An outlier with low leverage
+              when: stray and not remote
+              why: Such a point is far from the line, at an ordinary $x$.
+            - text: A high-leverage point that is no outlier
+              when: remote and not stray
+              why: Such a point is close to the line, at a remote $x$.
+            - text: Both an outlier and a high-leverage point
+              when: remote and stray
+              why: Such a point is far from the line, at a remote $x$.
+            - text: Neither
+              when: otherwise
+              why: Such a point is close to the line, at an ordinary $x$.
           hint: Leverage is about $x$ alone. Being an outlier is about the gap to the line.
           explain: >-
-            Its leverage is <<round(fit.leverage[odd], 2)>> against an average of <<round(2 / 30, 2)>>,
-            and its studentized residual is <<round(fit.rstudent[odd], 1)>>.
+            In a fit to all 30 points, its leverage is <<round(fit.leverage[30], 2)>> against an average of
+            0.07, its studentized residual is <<round(fit.rstudent[30], 1)>>, and its Cook's distance is
+            <<round(fit.cooks[30], 2)>>.
 
   - id: diag.leverage.influence
     front: >-

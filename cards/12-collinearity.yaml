@@ -66,6 +66,57 @@ cards:
       one-to-one but curved link, such as $x^3$, is not enough.
     tags: [misconception]
 
+  - id: collin.units-example.live
+    tags: [live]
+    live:
+      title: One measurement in two units, and the NA that it causes
+      stories:
+        - {y_label: Height, a_label: Weight kg, b_label: Weight lb, one: kilogram, many: pounds, k: 2.205, xs: [50, 100], ys: [155, 192]}
+        - {y_label: Height, a_label: Weight lb, b_label: Weight kg, one: pound, many: kilograms, k: 0.4536, xs: [110, 220], ys: [155, 192]}
+        - {y_label: Fare, a_label: Trip miles, b_label: Trip km, one: mile, many: kilometres, k: 1.609, xs: [1, 14], ys: [6, 45]}
+        - {y_label: Harvest, a_label: Area ha, b_label: Area acres, one: hectare, many: acres, k: 2.471, xs: [3, 20], ys: [20, 150]}
+      draw:
+        z: normal(0, 1, integer(20, 60))
+        a: rescale(z, xs[1], xs[2])
+        b: k * a
+        y: rescale(normal(z, 0.6), ys[1], ys[2])
+        fit: lm(y ~ a + b)
+        asked: pick("$R^2$", "the slope's t value", "the slope's standard error", "the slope's standard error")
+        scales: asked == "the slope's standard error"
+      givens:
+        out: summary(fit, show = "")
+        slope: out.coef[2]
+      text: |
+        R fits `<<fit.formula>>`. One <<one>> is <<k>> <<many>>.
+
+        <<out>>
+      symbols: {slope: \hat\beta_1, alone: b}
+      steps:
+        alone:
+          value: slope / k
+          note: The second column is $k$ times the first, so it needs $1/k$ of the slope for the same fit.
+      parts:
+        - ask: What slope would `<<fit.terms[3]>>` get as the only predictor?
+          answer: alone
+          mistakes:
+            - name: converted the slope the wrong way
+              value: slope * k
+              why: The slope is per unit. A column of larger numbers needs a smaller slope, so divide.
+            - name: kept the old units
+              value: slope
+              why: That is the slope per <<one>>.
+            - name: read NA as zero
+              value: 0
+              why: '`NA` does not mean no effect. The column only repeats the one before it.'
+          explain: The two columns are exactly collinear. R keeps the first and reports `NA` for the second.
+        - ask: In that fit, how would <<asked>> compare with the one for `<<fit.terms[2]>>` alone?
+          choices:
+            - {text: Smaller, when: scales and k > 1, why: 'Only the slope and its standard error change: both are divided by <<k>>.'}
+            - {text: The same, when: not scales, why: 'A standard error has the units of its slope, so it is divided by <<k>> too.'}
+            - {text: Larger, when: scales and k < 1, why: 'Only the slope and its standard error change: both are divided by <<k>>.'}
+          hint: Does this quantity have the predictor's units in it?
+          explain: New units divide the slope and its standard error by <<k>>. The fitted values, $R^2$ and $t$ stay the same.
+
   - id: collin.geometry
     front: >-
       With two nearly collinear predictors, the data form a thin rod in three dimensions. Why is the
@@ -96,6 +147,69 @@ cards:
     notes: >-
       In the Palmer penguins data their correlation is 0.87. Each t-test asks what a predictor adds
       given the other, so collinearity can mask a real association.
+
+  - id: collin.masking.live
+    tags: [live]
+    live:
+      title: Lost significance in the Palmer penguins
+      data:
+        file: data/penguins.csv
+        columns: [bill_length_mm, bill_depth_mm, flipper_length_mm, body_mass_g]
+      stories:
+        # Listed twice, since it is the lesson; bill depth is the contrast, in which mass survives.
+        - {y_label: Bill length, mass_label: Mass kg, z_label: Flipper mm, added: flipper length}
+        - {y_label: Bill length, mass_label: Mass kg, z_label: Flipper mm, added: flipper length}
+        - {y_label: Bill length, mass_label: Mass kg, z_label: Depth mm, added: bill depth}
+      draw:
+        birds: sample(data, integer(60, 200))
+        y: birds.bill_length_mm
+        mass: birds.body_mass_g / 1000
+        z: if(added == "flipper length", birds.flipper_length_mm, birds.bill_depth_mm)
+        both: lm(y ~ mass + z)
+      givens:
+        first: summary(lm(y ~ mass), show = "")
+        second: summary(both, hide = "t p", row = 2, show = "")
+        estimate: second.coef[2]
+        se: second.se[2]
+        se_alone: first.se[2]
+        t_star: round(t_quantile(0.975, both.df_resid), 2)
+      require: abs(t) > 0.3 and first.t[2] > 4 and growth > 1.08
+      text: |
+        Bill length (mm) of <<nrow(birds)>> Palmer penguins (data: Gorman, Williams and Fraser) is fitted on body mass, then with <<added>> too.
+
+        <<first>>
+
+        <<second>>
+      symbols: {estimate: \hat\beta_1, growth: '\text{factor}'}
+      steps:
+        t: estimate / se
+        growth: se / se_alone
+      parts:
+        - ask: What is the hidden t value?
+          answer: t
+          decimals: 2
+          mistakes:
+            - name: used the other model's SE
+              value: estimate / se_alone
+              why: The standard error changes when a predictor joins. Take both numbers from the second fit.
+            - name: inverted the t ratio
+              value: se / estimate
+              why: That is upside down. $t$ counts how many standard errors the estimate is from zero.
+          explain: Alone, mass had $t = <<round(first.t[2], 1)>>$.
+        - ask: With $t^* = <<t_star>>$, what do the two fits say of mass?
+          choices:
+            - text: It is significant in both
+              when: abs(t) > t_star
+              why: In the second fit, $|t|$ is below the critical value.
+            - text: It is significant only when alone
+              when: abs(t) <= t_star
+              why: In the second fit, $|t|$ is still above the critical value.
+            - text: It is unrelated to bill length
+              why: The first fit shows a clear relation. The second asks only what mass adds.
+          explain: >-
+            Here mass and <<added>> have correlation <<round(cor(mass, z), 2)>>, and the standard error of
+            mass is <<round(growth, 1)>> times what it was.
+            <<if(abs(t) > t_star, "Mass still has something of its own to add.", "The two overlap so much that mass adds little that is new.")>>
 
   - id: collin.correlation-matrix
     front: What in a correlation matrix is a first warning of collinearity?
@@ -175,6 +289,43 @@ cards:
             The variance of this coefficient is <<round(vif, 2)>> times what it would be if <<x>> were
             uncorrelated with the others, so its standard error is <<round(sqrt(vif), 2)>> times as large.
 
+  - id: collin.vif-formula.live-backwards
+    tags: [live]
+    live:
+      title: From a VIF back to R² and the correlation
+      stories:
+        - {y: house prices, x: floor area, z: number of rooms}
+        - {y: fuel use, x: engine size, z: weight}
+        - {y: blood pressure, x: waist size, z: body mass}
+        - {y: salaries, x: experience, z: age}
+      givens:
+        vif: round(exp(uniform(0.4, 2.5)), 1)
+      text: >-
+        A model of <<y>> has two predictors, <<x>> and <<z>>, which rise together. The variance
+        inflation factor of <<x>> is <<vif>>.
+      steps:
+        r2_j: {value: 1 - 1 / vif, note: 'Solve $\mathrm{VIF} = 1 / (1 - R_j^2)$ for $R_j^2$.'}
+        r: {value: sqrt(r2_j), note: 'With one other predictor, $R_j^2$ is the squared correlation.'}
+      parts:
+        - ask: What proportion of the variation in <<x>> does <<z>> explain?
+          answer: r2_j
+          decimals: 3
+          mistakes:
+            - name: gave the tolerance
+              value: 1 / vif
+              why: That is the tolerance, the share left unexplained. Take it from 1.
+            - name: squared the VIF
+              value: 1 - 1 / vif^2
+              why: The VIF is already a ratio of variances; do not square it.
+          explain: Only the other <<percent(round(1 / vif, 2))>> of its variation helps to estimate its own slope.
+        - ask: What is the correlation between the two predictors?
+          answer: r
+          decimals: 3
+          mistakes:
+            - {name: left out the square root, value: r2_j, why: That is $r^2$. Take its square root.}
+            - {name: squared R² again, value: r2_j^2, why: '$R_j^2$ is already a square; take its root.'}
+          explain: They rise together, so the root is the positive one. Both predictors have the same VIF.
+
   - id: collin.vif-meaning.standard-error
     front: >-
       A predictor has a variance inflation factor of 9. By what factor does collinearity multiply
@@ -188,6 +339,45 @@ cards:
       A VIF of 9 means nine times the variance, and a standard error is the square root of a
       variance: $\sqrt{9} = 3$.
     tags: [misconception]
+
+  - id: collin.vif-meaning.live
+    tags: [live]
+    live:
+      title: What a VIF does to a standard error
+      stories:
+        - {y: house prices (€1000), x: floor area (m²), size: 1.2}
+        - {y: blood pressure (mmHg), x: waist size (cm), size: 0.35}
+        - {y: salaries (€1000), x: experience (years), size: 0.7}
+      givens:
+        vif: round(uniform(2.5, 14), 1)
+        se: round(size * uniform(0.6, 1.2), 2)
+        b: round(se * uniform(0.8, 1.9), 2)
+      text: >-
+        In a model of <<y>>, the coefficient of <<x>> is <<b>>, with standard error <<se>> and a
+        variance inflation factor of <<vif>>. Suppose that this predictor were uncorrelated with the
+        others, and all else stayed the same.
+      symbols: {b: \hat\beta_j}
+      steps:
+        se_0: se / sqrt(vif)
+        t: b / se_0
+      parts:
+        - ask: What would the standard error be?
+          answer: se_0
+          mistakes:
+            - name: applied the VIF to the SE
+              value: se / vif
+              why: The VIF multiplies the variance. The standard error changes by its square root.
+            - name: inflated the SE again
+              value: se * sqrt(vif)
+              why: The reported standard error is already inflated, so divide.
+          explain: Collinearity makes this coefficient's interval <<round(sqrt(vif), 1)>> times as wide.
+        - ask: What would the t value of the same estimate be?
+          answer: t
+          decimals: 1
+          mistakes:
+            - {name: kept the inflated SE, value: b / se, why: That is the t value as things stand. Use the new standard error.}
+            - {name: applied the VIF to the SE, value: b * vif / se, why: 'The standard error, and so $t$, changes by the root of the VIF.'}
+          explain: As things stand, $t$ is only <<round(b / se, 1)>>. This is how collinearity can hide a real effect.
 
   - id: collin.correlation-matrix.hidden
     front: >-
@@ -205,34 +395,52 @@ cards:
       title: The most collinear pair in a correlation matrix
       data:
         file: data/penguins.csv
-        columns: [bill_length_mm, bill_depth_mm, flipper_length_mm, body_mass_g]
-      stories: {a_label: Bill length, b_label: Bill depth, c_label: Flipper, d_label: Mass}
+        columns: [species, bill_length_mm, bill_depth_mm, flipper_length_mm, body_mass_g]
+      stories:
+        - {kind: Adelie, a_label: Bill length, b_label: Bill depth, c_label: Flipper, d_label: Mass}
+        - {kind: Chinstrap, a_label: Bill length, b_label: Bill depth, c_label: Flipper, d_label: Mass}
+        - {kind: Gentoo, a_label: Bill length, b_label: Bill depth, c_label: Flipper, d_label: Mass}
       draw:
-        birds: sample(data, integer(30, 80))
+        birds: sample(subset(data, data.species == kind), integer(15, 30))
         a: birds.bill_length_mm
         b: birds.bill_depth_mm
         c: birds.flipper_length_mm
         d: birds.body_mass_g
+        pairs: round([cor(a, b), cor(a, c), cor(a, d), cor(b, c), cor(b, d), cor(c, d)], 2)
+        top: which_max(abs(pairs))
       givens:
-        r: round(cor(c, d), 2)
-      require: r == round(max(abs(cor(cbind(a, b, c, d)) - identity(4))), 2)
+        r: round(pairs[top], 2)
+      require: r > 0.55
       text: |
-        These are the correlations among four measurements of <<nrow(birds)>> Palmer penguins.
+        Four measurements of <<nrow(birds)>> <<kind>> penguins are to be used as predictors (Palmer penguins data: Gorman, Williams and Fraser). These are their correlations.
 
         <<correlations(a, b, c, d)>>
       steps:
         vif: 1 / (1 - r^2)
       parts:
-        - ask: >-
-            The strongest is $r = <<r>>$. If only that pair were used as predictors, what would
-            be the VIF of each?
+        - ask: Which pair is the most collinear?
+          choices:
+            - {text: Bill length and bill depth, when: top == 1, why: Another pair is more strongly correlated.}
+            - {text: Bill length and flipper, when: top == 2, why: Another pair is more strongly correlated.}
+            - {text: Bill length and mass, when: top == 3, why: Another pair is more strongly correlated.}
+            - {text: Bill depth and flipper, when: top == 4, why: Another pair is more strongly correlated.}
+            - {text: Bill depth and mass, when: top == 5, why: Another pair is more strongly correlated.}
+            - {text: Flipper and mass, when: top == 6, why: Another pair is more strongly correlated.}
+          hint: Look off the diagonal for the entry furthest from zero.
+          explain: Their correlation, <<r>>, is the furthest from zero off the diagonal.
+        - ask: That pair has $r = <<r>>$. If they were the only predictors, what would be the VIF of each?
           answer: vif
           decimals: 2
           mistakes:
             - name: did not square r
               value: 1 / (1 - r)
               why: With two predictors, $R^2_j$ is $r^2$, not $r$.
-          explain: Each coefficient's standard error is <<round(sqrt(vif), 1)>> times what it would be with $r = 0$.
+            - name: gave the tolerance
+              value: 1 - r^2
+              why: That is the tolerance, $1 - R^2_j$. The VIF is its reciprocal.
+          explain: >-
+            Each standard error is <<round(sqrt(vif), 2)>> times what it would be with $r = 0$. More
+            predictors could only raise the VIF.
 
   - id: collin.vif-threshold
     cloze: >-
