@@ -152,7 +152,7 @@ cards:
         e: fit.residuals
       text: <<plot(1:48, fit.residuals, x_label = axis)>>
       parts:
-        - ask: These residuals are in time order. What do they suggest about the errors?
+        - ask: What do these residuals, in time order, suggest about the errors?
           choices:
             - text: They are uncorrelated, with constant variance
               when: kind == "healthy"
@@ -728,18 +728,20 @@ cards:
       parts:
         - ask: The line is fitted without the marked point. What is that point?
           choices:
-            - text: An outlier with low leverage
+            - text: An outlier, with low leverage
               when: stray and not remote
               why: Such a point is far from the line, at an ordinary $x$.
-            - text: A high-leverage point that is no outlier
+            - text: High leverage, but no outlier
               when: remote and not stray
               why: Such a point is close to the line, at a remote $x$.
-            - text: Both an outlier and a high-leverage point
+            - text: Both outlier and high leverage
               when: remote and stray
               why: Such a point is far from the line, at a remote $x$.
             - text: Neither
               when: otherwise
               why: Such a point is close to the line, at an ordinary $x$.
+            - text: It depends on the units
+              why: New units for $x$ or $y$ change neither leverages nor studentized residuals.
           hint: Leverage is about $x$ alone. Being an outlier is about the gap to the line.
           explain: >-
             In a fit to all 30 points, its leverage is <<round(fit.leverage[30], 2)>> against an average of

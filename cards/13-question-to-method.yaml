@@ -52,7 +52,7 @@ cards:
         d: simulate(integer(20, 45), 2, signal = 0, collinearity = pick(0.1, 0.3, 0.85))
         a: rescale(d.x1, as[1], as[2])
         b: rescale(d.x2, bs[1], bs[2])
-        slopes: pick([0, 0], [0, 0], [0.7, 0], [0, 0.7], [0.7, 0.7], [0.7, 0.7])
+        slopes: pick([0, 0], [0, 0], [0, 0], [0.7, 0], [0, 0.7], [0.7, 0.7], [0.7, 0.7])
         y: rescale(slopes[1] * d.x1 + slopes[2] * d.x2 + d.y, ys[1], ys[2])
         fit: lm(y ~ a + b)
       givens:
@@ -62,8 +62,8 @@ cards:
         p_b: out.p[3]
         r2: out.r2
       require:
-        - all(abs(c(p_f, p_a, p_b) - 0.05) > 0.005) and r2 > 0.02
-        - (p_f < 0.05 or min(p_a, p_b) > 0.05) and all(fit.t[2:3] > -1.5)
+        - all(abs(c(p_f, p_a, p_b) - 0.05) > 0.005) and r2 > 0.01
+        - (p_f < 0.05 or min(p_a, p_b) > 0.05) and all(fit.t[2:3] > -1.9)
       text: <<out>>
       symbols: {p_f: p_F}
       parts:

@@ -695,7 +695,7 @@ cards:
         r2_j: out.r2
       require: 0.4 < r2_j < 0.94 and abs(vif - 5) > 0.2
       text: |
-        `fit` is `lm(<<y>> ~ <<a_label>> + <<others.terms[2]>> + <<others.terms[3]>>)`. This is the summary of `lm(<<others.formula>>)`.
+        `fit` is `lm(<<y>> ~ <<a_label>> + <<others.terms[2]>> + <<others.terms[3]>>)`. The output below is from another fit, `lm(<<others.formula>>)`.
 
         <<out>>
       steps:
