@@ -504,9 +504,10 @@ cards:
         rss: integer(30, 190)
         j: integer(1, 2)
       require: [det(C) > 0, 'min(diag(C)) > 0.08', 'max(C) < 5']
-      text: |
+      text: >-
         For <<n>> <<rows>>, <<y>> is regressed on <<x1>> ($x_1$) and <<x2>> ($x_2$), with the
         intercept in the first column of $X$. The RSS is <<rss>>, and
+
 
         $$C = (X^\top X)^{-1} = <<C>>$$
       symbols: {sigma2: \hat\sigma^2}

@@ -409,9 +409,10 @@ cards:
         t_star: round([t_quantile(0.975, df[1]), t_quantile(0.975, df[2]), t_quantile(0.975, df[3]), t_quantile(0.975, df[4])], 2)
         t: t_star[which(df == n - p - 1)]
       require: min(df) > 3
-      text: |
+      text: >-
         For <<n>> <<rows>>, <<y>> is regressed on <<p>> predictors and an intercept. The coefficient
         of <<x>> is <<b>>, with standard error <<se>>. These $t$ quantiles are for 95% intervals:
+
 
         <<table(df, t_star)>>
       symbols: {b: \hat\beta_j, t: t^*, lower: '\text{lower limit}', upper: '\text{upper limit}'}

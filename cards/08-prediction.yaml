@@ -219,9 +219,10 @@ cards:
         s: round(noise * uniform(0.8, 1.2))
         se_fit: round(s * uniform(0.3, 0.6))
         t_star: round(t_quantile(0.975, integer(10, 25)), 2)
-      text: |
+      text: >-
         A model of <<y>> has residual standard error <<s>>. For <<at>>, the fitted value is
         <<y_hat>>, with standard error <<se_fit>>. At 95%, $t^* = <<t_star>>$.
+
 
         <<who>> wants a range for the <<about>> <<of>>.
       symbols: {s: \hat\sigma, se_fit: '\mathrm{SE}(\hat y_0)'}

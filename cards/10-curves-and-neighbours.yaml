@@ -140,9 +140,10 @@ cards:
         training: round(noise * (missed + 1 - cumsum(uniform(0.04, 0.1, 5))), 1)
         held_out: round(noise * (missed + excess + uniform(1.1, 1.3)), 1)
       symbols: {training: '\text{Training MSE}', held_out: '\text{Held-out MSE}'}
-      text: |
-        Polynomials for <<y>> are fitted to <<n>> points, each at a different <<x>>. The table gives
+      text: >-
+        Polynomials for <<y>> are fitted to <<n>> points, each at a different <<x>>. These are
         their mean squared errors.
+
 
         <<table(Degree, training, held_out)>>
       steps:
@@ -251,9 +252,10 @@ cards:
         b: integer(3, 7)
         K: integer(2, 3)
       require: min(squares) > 0
-      text: |
+      text: >-
         KNN regression predicts the last column from the two before it, using Euclidean distance on
         the values as they stand.
+
 
         <<table(x1, x2, y, index = "Row")>>
       symbols: {near: N_0, squares: d^2}
@@ -299,7 +301,7 @@ cards:
         jitter: rev(cumsum(rev(uniform(0.12, 0.28, 5) * ((1:5) < best))))
         other: pick((1:5)[(1:5) != best])
       givens:
-        K: '[1, integer(3, 4), integer(6, 9), integer(12, 20), 10 * integer(3, 6)]'
+        K: '[1, integer(6, 8), integer(12, 15), 5 * integer(5, 7), 10 * integer(6, 9)]'
         training: round(noise * (1 - 1 / K + blur), 1)
         held_out: round(noise * (1.05 + 1 / K[best] + blur + jitter), 1)
       symbols: {training: '\text{Training MSE}', held_out: '\text{Held-out MSE}'}
