@@ -540,10 +540,11 @@ cards:
         sum_y: n * round(base * uniform(0.8, 1.2) + slope * middle)
         sxx: 10 * round(n * spread^2 * uniform(0.07, 0.13))
         sxy: round(slope * sxx)
-      text: >-
-        For <<n>> <<rows>>, $x$ is <<x_is>> and $y$ is <<y_is>>. The totals are
-        $\sum x_i = <<sum_x>>$ and $\sum y_i = <<sum_y>>$. About the means, $S_{xx} = <<sxx>>$ and
-        $S_{xy} = <<sxy>>$.
+      text: |
+        For <<n>> <<rows>>, $x$ is <<x_is>> and $y$ is <<y_is>>.
+
+        The totals are $\sum x_i = <<sum_x>>$ and $\sum y_i = <<sum_y>>$.
+        About the means, $S_{xx} = <<sxx>>$ and $S_{xy} = <<sxy>>$.
       symbols: {b0: \hat\beta_0, b1: \hat\beta_1, sum_x: \sum x_i, sum_y: \sum y_i}
       steps:
         b1: sxy / sxx

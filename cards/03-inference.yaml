@@ -180,7 +180,7 @@ cards:
           hint: How many degrees of freedom are there?
           choices:
             - text: It is clearly wider
-              when: n < 10
+              when: n == few
               why: That happens with few degrees of freedom, and here there are <<n - 2>>.
             - text: It is almost the same
               when: otherwise
