@@ -7,7 +7,7 @@ from flashapp.problems.card import Binding, LiveCard, PartRule
 from flashapp.problems.evaluation import evaluate
 from flashapp.problems.symbols import symbol
 from flashapp.problems.syntax import COMPARISONS, Node
-from flashapp.problems.typeset import in_symbols, value_of, with_numbers
+from flashapp.problems.typeset import COUNTING, in_symbols, value_of, with_numbers
 from flashapp.problems.values import Allowance, Record, Scope
 from flashapp.problems.wording import prepare
 
@@ -73,6 +73,8 @@ def _steps(card: LiveCard, part: PartRule, scope: Scope) -> list[Binding]:
 def _worked(tree: Node, scope: Scope, name: str = "") -> str:
     result = value_of(evaluate(tree, scope))
     forms = [name, in_symbols(tree, scope), with_numbers(tree, scope), result]
+    if name and tree.calls(*COUNTING):
+        forms[1] = ""  # a reader counts or picks these out, and knows no function for it
     # Longer than this, the numbers put in no longer fit a line, and the result says enough.
     if len(forms[2]) > 240 or forms[2].count(r"\begin") > 2:
         del forms[2]

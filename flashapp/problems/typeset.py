@@ -13,7 +13,7 @@ from flashapp.problems.values import Record, Scope, Undefined, Value
 from flashapp.problems.writing import as_latex
 
 MAX_TERMS = 10
-DIGITS = 5  # enough that a result is seldom seen to round twice
+DIGITS = 5
 _ATOM, _FRACTION = 12, 9.5
 _SIGNS = {"<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne", "%*%": "", ":": r", \ldots,"}
 _SIGNS |= {"and": r"\text{ and }", "or": r"\text{ or }"}
@@ -30,7 +30,7 @@ _FORMS = {
     "choose": r"\binom{#1}{#2}",
     "log": r"\ln(#1)",
 }
-_LOOKUPS = ("[]", "length", "nrow", "ncol", "nearest", "order", "sort", "which", "unique")
+COUNTING = ("length", "nrow", "ncol", "nearest", "order", "sort", "which", "unique")
 _RAISED = {"t": r"^\top", "solve": "^{-1}", "factorial": "!"}
 
 
@@ -58,7 +58,9 @@ def value_of(value: Value, *, upright: bool = False) -> str:
         if value.ndim == 1 and not upright:
             return "(" + r",\ ".join(map(value_of, value.tolist())) + ")"
     if isinstance(value, float):
-        return in_latex(write(value, DIGITS))
+        text = write(value, DIGITS)
+        # 0.62450 beside an answer of 0.624 would look misrounded.
+        return in_latex(write(value, DIGITS + 2) if re.search(r"\..*50+$", text) else text)
     return as_latex(np.str_(value) if isinstance(value, str) else value)
 
 
@@ -77,7 +79,7 @@ class _Setter:
             return self.value(float(node.text))
         if node.kind in ("text", "all"):
             return self.value(node.text) if node.text else Piece(r"\cdot", _ATOM)
-        is_lookup = node.kind in ("name", "field") or node.calls(*_LOOKUPS)
+        is_lookup = node.kind in ("name", "field") or node.calls("[]", *COUNTING)
         if is_lookup and self.with_numbers:
             value = evaluate(node, self.scope)
             if not isinstance(value, Record):
@@ -139,6 +141,7 @@ class _Setter:
         if name == "[]":
             base = args[0].within(_ATOM)
             below = ",".join(arg.latex for arg in args[1:])
+            below = below.replace(",", "") if re.fullmatch(r"\w,\w", below) else below
             return Piece(f"({base})_{{{below}}}" if "_" in base else f"{base}_{{{below}}}", _ATOM)
         if name == "sum":
             return Piece(rf"\sum {args[0].within(BINDING['*'])}", BINDING["+"])
