@@ -65,10 +65,12 @@ def _forms(question: Question) -> list[str]:
     return [form.replace("*", r"\*") for form in dict.fromkeys(forms)]
 
 
+def _around(centre: float, room: float, right: bool, feedback: str = "") -> Answer:
+    return Answer(f"{centre:.15g}", right, feedback, f"{room:.7g}")
+
+
 def _centred(band: Band, right: bool, feedback: str = "") -> Answer:
-    return Answer(
-        f"{(band.low + band.high) / 2:.15g}", right, feedback, f"{(band.high - band.low) / 2:.15g}"
-    )
+    return _around((band.low + band.high) / 2, (band.high - band.low) / 2, right, feedback)
 
 
 def _numerical(part: Part, key: NumericKey) -> Field:
@@ -78,11 +80,8 @@ def _numerical(part: Part, key: NumericKey) -> Field:
     """
     band = key.band
     shown = min(max(round(band.value, key.decimals), band.low), band.high)
-    answers = [
-        Answer(f"{shown:.15g}", True, "", f"{min(shown - band.low, band.high - shown):.15g}")
-    ]
-    if band.low < band.high:
-        answers.append(_centred(band, True))
+    printed = _around(shown, min(shown - band.low, band.high - shown), True)
+    answers = list(dict.fromkeys((printed, _centred(band, True))))
     for mistake, (_, span) in zip(part.mistakes, key.mistakes, strict=True):
         answers.append(_centred(span, False, mistake.why))
     return Field("numerical", answers)

@@ -68,13 +68,13 @@
   block(above: 1.1em, grid(columns: (1.8em, 1fr), name, body))
 }
 
-#let choices(..texts) = grid(
+#let choices(room, ..texts) = pad(bottom: room, grid(
   columns: (1.3em, 1.4em, 1fr),
   row-gutter: 0.75em,
   ..texts.pos().enumerate().map(((index, choice)) => (
     circle(radius: 0.36em, stroke: rule), numbering("A.", index + 1), choice,
   )).flatten(),
-)
+))
 
 #let working(room, unit) = block(width: 100%, inset: (top: room), align(right)[Answer #blank(4cm) #unit])
 

@@ -88,12 +88,12 @@ class _Paper:
         exercise, path = question.exercise, question.exercise.path
         body = [self._text(exercise.prompt, path, exercise.gap)]
         for index, ask in enumerate(exercise.asks):
+            room = _room(exercise.problem.card, index) if exercise.problem else 0
             if ask.choices:
                 texts = "".join(f"[{self._text(choice, path)}], " for choice in ask.choices)
-                space = f"#choices({texts});"
-            elif problem := exercise.problem:
-                unit = _plain(problem.parts[index].unit)
-                space = f"#working({_room(problem.card, index):.1f}cm, {unit});"
+                space = f"#choices({room:.1f}cm, {texts});"
+            elif ask.numeric:
+                space = f"#working({room:.1f}cm, {_plain(ask.unit)});"
             else:
                 space = "#lines(1);"
             label = string(key.part_label(question, index))
@@ -146,10 +146,8 @@ def _may_fill_a_page(question: Question) -> bool:
     )
     lines += sum(map(text.count, ("$$", "frac", "\\\\")))
     exercise = question.exercise
-    for index, ask in enumerate(exercise.asks):
-        lines += 2 + (
-            2 * _room(exercise.problem.card, index) if exercise.problem and ask.numeric else 0
-        )
+    for index in range(len(exercise.asks)):
+        lines += 2 + (2 * _room(exercise.problem.card, index) if exercise.problem else 0)
     return lines + 2 * _MOST_LINES * (not exercise.asks) > _PAGE_LINES
 
 
@@ -160,4 +158,5 @@ def _room(card: LiveCard, index: int) -> float:
         len(card.steps_behind(e for part in card.parts[:end] for e in part.deciders()))
         for end in (index, index + 1)
     )
-    return min(_ROOM_FOR_A_PART + _ROOM_FOR_A_STEP * (after - before), _MOST_ROOM)
+    least = 0 if card.parts[index].choices else _ROOM_FOR_A_PART
+    return min(least + _ROOM_FOR_A_STEP * (after - before), _MOST_ROOM)

@@ -49,7 +49,7 @@ def copy_of(question: Question) -> str:
         copy |= {
             "prompt": exercise.prompt,
             "asks": [ask._asdict() for ask in exercise.asks],
-            "bands": [(part.low, part.high, part.unit) for part in problem.parts],
+            "bands": [(part.low, part.high) for part in problem.parts],
             "explanation": exercise.explanation,
         }
     return json.dumps(copy)
@@ -91,12 +91,13 @@ class _AsShown(Exercise):
         from flashapp.problems.answers import NotANumber, read_number
 
         marks = super().mark(answers)
-        for index, (answer, (low, high, unit)) in enumerate(
+        for index, (answer, (low, high)) in enumerate(
             zip(answers, self._copy["bands"], strict=False)
         ):
             if low is not None:
                 try:
-                    marks[index] = Mark(answer, low <= read_number(answer, unit).value <= high)
+                    value = read_number(answer, self.asks[index].unit).value
+                    marks[index] = Mark(answer, low <= value <= high)
                 except NotANumber as error:
                     marks[index] = Mark(answer, False, retry=True, feedback=str(error))
         return marks

@@ -59,9 +59,8 @@ class ExamTurn(Turn):
         if answer and self.ask.numeric:
             from flashapp.problems.answers import NotANumber, read_number
 
-            problem = self.exercise.problem
             try:
-                read_number(answer, problem.parts[self.part].unit if problem else "")
+                read_number(answer, self.ask.unit)
             except NotANumber as error:
                 return Mark(answer, False, retry=True, feedback=str(error))
         self.answers[self.part] = answer
@@ -80,7 +79,7 @@ class ExamTurn(Turn):
 
         rule, typed = (
             problem.card.parts[part],
-            read_number(self.answers[part], problem.parts[part].unit),
+            read_number(self.answers[part], self.asks[part].unit),
         )
         if rule.exact or typed.decimals is None or not typed.value:
             return False

@@ -50,7 +50,7 @@ def respond(answers, value):
 def check_band(answers, part):
     low, high, (mistake,) = part["low"], part["high"], part["mistakes"]
     assert answers[0][0] == pytest.approx(part["answer"], abs=0.00501)
-    for inside in (low + 1e-9, part["answer"], high - 1e-9):
+    for inside in (low + 1e-7, part["answer"], high - 1e-7):
         assert respond(answers, inside) == (True, "")
     assert respond(answers, low - 1e-6) is respond(answers, high + 1e-6) is None
     why = r"That is the product, not \(\frac{a}{b}\) ~ #1."

@@ -8,6 +8,7 @@ import pytest
 
 from flashapp.errors import FlashappError
 from flashapp.study import changes
+from flashapp.study.exercise import Exercise
 from tests.learner import _without_course, numbered
 from tests.study.quiz.decks import BASIC, BROKEN, DOUBLE, MIXED, RATIO, names, quiz_of, sitting_of
 
@@ -120,6 +121,15 @@ def test_versions_have_the_same_skills_and_different_numbers(learner):
     versions = list(quiz_of(learner, 2).versions(30))
     assert len({tuple(question.name for question in version) for version in versions}) == 1
     assert len({question.wording for version in versions for question in version}) == 60
+
+
+def test_a_later_version_is_the_problem_that_its_seed_names(learner):
+    learner.write(RATIO)
+    _, (later,) = quiz_of(learner).versions(2)
+    drawn = later.exercise
+    afresh = Exercise(drawn.note, drawn.slot, drawn.path, drawn.seed)
+    assert (drawn.prompt, drawn.explanation) == (afresh.prompt, afresh.explanation)
+    assert drawn.asks == tuple(ask._replace(hint="") for ask in afresh.asks)
 
 
 def test_weak_favours_recent_misses_in_reviews_and_quizzes(learner):
