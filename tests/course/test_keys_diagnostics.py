@@ -137,7 +137,7 @@ def marked_point(problem, **_):
     influence = ols(y, x).get_influence()
     remote = influence.hat_matrix_diag[marked] > 3 * 2 / len(x)
     stray = abs(influence.resid_studentized_external[marked]) > 3
-    return [[["Neither", "An outlier"], ["A high-leverage", "Both"]][int(remote)][int(stray)]]
+    return [[["Neither", "An outlier"], ["High leverage", "Both"]][int(remote)][int(stray)]]
 
 
 @solves("diag.durbin-watson.live")
