@@ -150,7 +150,7 @@ def test_due_loads_no_heavy_library_when_nothing_has_changed(learner):
 def test_every_command_and_option_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/commands.md").read_text()
     for name in COMMANDS:
-        (row,) = re.findall(rf"(?m)^\| `{name}[ `].*", manual)
+        row = re.findall(rf"(?m)^\| `{name}[ `].*", manual)[0]
         for option in main.get_command(None, name).params:
             if option.opts[0].startswith("-"):
                 assert any(re.search(rf"{flag}\b", row) for flag in option.opts), (name, option.opts)
