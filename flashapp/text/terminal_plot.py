@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from flashapp.text.plot import Plot
 from flashapp.text.unicode_text import label
 
-ROWS = 11
+ROWS = 10
 POINT, MARKED, LINE = "●", "X", "·"
 _WIDEST = 72
 
