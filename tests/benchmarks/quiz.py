@@ -27,23 +27,34 @@ with open_collection() as collection:
         problem = make_problem(card(name), seed)
         problem.prompt, problem.solution
 """
-# The command itself, which ends by printing the time that Typst took over the two documents.
+# The command itself, which ends by printing the time spent inside Typst's compiler.
 QUIZ = """
-import sys, time
+import functools, sys, time
 from flashapp.cli.main import main
 
 spent = 0
 if sys.argv[-1].endswith(".pdf"):
-    from flashapp.exchange.quiz import pdf
+    import typst
 
-    def typeset(*arguments, real=pdf.typeset):
-        global spent
-        start = time.process_time()
-        made = real(*arguments)
-        spent += time.process_time() - start
-        return made
+    class Timed:
+        def __init__(self, real=typst.Compiler, **options):
+            self.make = functools.cache(lambda: real(**options))
 
-    pdf.typeset = typeset
+        def compile(self, *arguments, **options):
+            global spent
+            start = time.process_time()
+            try:
+                return self.make().compile(*arguments, **options)
+            finally:
+                spent += time.process_time() - start
+
+        def __del__(self, clock=time.process_time):
+            global spent
+            start = clock()
+            del self.make
+            spent += clock() - start
+
+    typst.Compiler = Timed
 main(standalone_mode=False)
 print(spent)
 """
@@ -92,4 +103,4 @@ def main(folder, repeats):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(main(Path(scratch), 1 if "--quick" in sys.argv else 3))
+        sys.exit(main(Path(scratch), 1 if "--quick" in sys.argv else 5))

@@ -19,7 +19,7 @@ from flashapp.text.plot import Plot
 
 MAX_PICTURE_MB = 20
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
-_PROSE_OR_FORMULA = re.compile(r"(?:(?:\*\*)?[^\W\d_]|\$)[^\n]*")
+_PROSE_OR_FORMULA = re.compile(r"(?:(?:\*\*)?[^\W\d_]|\$).*")
 
 
 class Picture(NamedTuple):

@@ -17,8 +17,8 @@ from flashapp.text.escape import printable
 from flashapp.text.media import decoded, marker
 from flashapp.text.typst import string, to_typst
 
-# Typst holds every page in memory: some 0.7 MB a question.
-MAX_PRINTED = 4_000
+# Typst holds every page in memory: some 1 MB a question.
+MAX_PRINTED = 3_000
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _OTHER_SCRIPTS = re.compile(r"[\u0500-\u1cff\u2600-\U0010ffff]")
 # Room to work, in centimetres.
@@ -52,9 +52,11 @@ def typeset(source: str, folder: str) -> bytes:
     import typst
 
     # Typst's own fonts cover Latin, Greek, Cyrillic and math; a search for others takes time.
-    compiler = typst.Compiler(root=folder, ignore_system_fonts=not _OTHER_SCRIPTS.search(source))
+    data = source.encode()
+    others = _OTHER_SCRIPTS.search(data.translate(None, bytes(range(128))).decode())
+    compiler = typst.Compiler(root=folder, ignore_system_fonts=not others)
     try:
-        made = compiler.compile(source.encode(), format="pdf")
+        made = compiler.compile(data, format="pdf")
     except typst.TypstError as error:
         raise FlashappError(f"Typst could not set the page: {error.message}.") from None
     assert isinstance(made, bytes)

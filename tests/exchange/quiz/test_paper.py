@@ -4,12 +4,17 @@ import re
 import pytest
 import typst
 from bs4 import BeautifulSoup
+from hypothesis import given
+from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 from flashapp.exchange.quiz import pdf
+from flashapp.exchange.quiz.job import paragraphs
 from flashapp.text.plot import Plot
+from flashapp.text.typst import to_typst
 from tests.study.quiz.decks import DOUBLE, MIXED, RATIO
+from tests.text.samples import markup, quick
 
 HOSTILE = '#panic("x") $5 @ref <b>bold</b> ]]> a*b*c &amp; // /* [x] \\q'
 PLOT = Plot([1, 2, 3], [2, 4, 5], "Dose", "Effect").to_markdown()
@@ -127,6 +132,13 @@ def test_markdown_links_to_its_pictures_and_plots(write, pictures):
     picture, plot = ((sheet.parent / each["src"]).read_bytes() for each in html(sheet)("img"))
     assert (picture, b"Dose" in plot) == (pictures[1], True)
     assert [cell.text for cell in html(sheet)("td")] == [r"$\vert x\vert {}$", "p|q"]
+
+
+@quick
+@given(st.lists(markup | st.sampled_from(["**A** b", "$$x$$", "a $$", "b `", "- c"]), max_size=4))
+def test_paragraphs_read_the_same_apart_as_together(pieces):
+    whole = "\n\n".join(pieces)
+    assert "\n\n".join(map(to_typst, paragraphs(whole))) == to_typst(whole)
 
 
 def test_without_the_extra_the_message_says_how_to_get_it(learner, run, tmp_path, monkeypatch):
