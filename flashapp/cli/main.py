@@ -9,6 +9,7 @@ import click
 
 from flashapp import __version__
 from flashapp.errors import FlashappError
+from flashapp.text.escape import printable
 
 # Command name -> "module in this package:function".
 COMMANDS = {
@@ -49,7 +50,12 @@ class LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except FlashappError as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException(printable(str(error))) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(printable(f"{place}{error.strerror or error}.")) from None
 
 
 @click.group(

@@ -10,6 +10,7 @@ from flashapp.decks.folders import deck_files
 from flashapp.store.daily import Source, known_sources
 from flashapp.store.database import Database
 from flashapp.study.home import Home
+from flashapp.text.escape import printable
 
 # Stands for the course's folder in the record of what is followed, since installs move.
 _COURSE_KEY = "<course>"
@@ -32,6 +33,7 @@ class Survey(NamedTuple):
     gone: list[str]
     missing: list[str]
     missing_roots: list[str]
+    misnamed: list[str]
 
 
 def inside(path: str, root: str) -> bool:
@@ -76,14 +78,16 @@ def _stamp(path: str) -> str | None:
 def survey(database: Database, home: Home) -> Survey:
     rules, known = read_rules(database, home), known_sources(database)
     edits = _stamp(str(home.course_edits)) or ""
-    stamps, missing_roots, own = {}, [], str(home.decks)
+    stamps, missing_roots, misnamed, own = {}, [], [], str(home.decks)
     for root in (root for root, on in rules.items() if on):
         if not os.access(root, os.R_OK):
             missing_roots += [root] if root != own else []
             continue
         paths = deck_files(root, trust_links=root == own) if os.path.isdir(root) else [root]
         for path in paths:
-            if is_followed(path, rules) and (stamp := _stamp(path)):
+            if printable(path).replace("\n", "") != path:
+                misnamed.append(path)
+            elif is_followed(path, rules) and (stamp := _stamp(path)):
                 stamps[path] = f"{stamp} {edits}" if inside(path, str(COURSE)) else stamp
     changed = [path for path in stamps if path not in known or known[path].stamp != stamps[path]]
     absent = [path for path, source in known.items() if source.stamp and path not in stamps]
@@ -93,7 +97,7 @@ def survey(database: Database, home: Home) -> Survey:
         if is_followed(path, rules) and any(inside(path, root) for root in missing_roots)
     ]
     gone = sorted(set(absent) - set(missing))
-    return Survey(known, stamps, changed, gone, missing, missing_roots)
+    return Survey(known, stamps, changed, gone, missing, missing_roots, misnamed)
 
 
 def pick_up(database: Database, home: Home) -> SyncReport:
@@ -107,6 +111,8 @@ def pick_up(database: Database, home: Home) -> SyncReport:
         if path in found.stamps:
             report.faults += source.faults.splitlines()
     report.faults = list(dict.fromkeys(report.faults))
+    for path in found.misnamed:
+        report.notices.append(f"{path!a} is passed over: its name is not plain text. Rename it.")
     for root in found.missing_roots:
         report.notices.append(
             f"{root} cannot be found, so its cards stay as last loaded. If it has moved, load it "

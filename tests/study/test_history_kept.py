@@ -201,3 +201,9 @@ def test_an_unchanged_file_is_not_parsed(learner, monkeypatch):
     learner.write(OTHER, "b.yaml")
     learner.collection.refresh()
     assert read == ["b.yaml"]
+
+
+def test_a_file_whose_name_is_not_text_gets_a_notice_and_stops_nothing(learner):
+    learner.write(FRANCE)
+    assert "Rename it" in learner.write(OTHER, "caf\udce9.yaml").notices[0]
+    assert len(learner.cards()) == 1

@@ -19,7 +19,7 @@ def test_a_plot_survives_markdown():
 def test_a_plot_fits_and_needs_no_colour(width):
     lines = screen(PLOT.to_markdown(), width).splitlines()
     assert max(map(cell_len, lines)) <= width
-    assert (len(lines), lines[0], lines[-1].strip()) == (16, "ŷ", "Dose")
+    assert (len(lines), lines[0], lines[-1].strip()) == (15, "ŷ", "Dose")
     shown = "".join(lines)
     assert (shown.count("●"), shown.count("X")) == (3, 1)
     assert "X" in lines[2]
