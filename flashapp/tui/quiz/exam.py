@@ -127,7 +127,7 @@ class ExamScreen(TakingScreen):
         remark = ""
         if turn.answers != before and turn.is_short(turn.part):
             remark = f"Saved {turn.answers[turn.part]}, which has fewer digits than were asked for."
-        self.cue.update(Text(printable(remark), self.pane.ink.warn))
+        self.show_cue(Text(printable(remark), self.pane.ink.warn))
         return True
 
     def action_go(self, step: int) -> None:

@@ -50,7 +50,7 @@ class PracticeScreen(TakingScreen):
             cue = Text.assemble(("Did you have it right?  ", "bold"), yes, " Yes   ", no, " No")
             if (written := self.sitting.work[self.number].answers) and written[0]:
                 cue = Text.assemble(("You wrote  ", ink.quiet), printable(written[0]), "\n", cue)
-        self.cue.update(cue)
+        self.show_cue(cue)
         self.show_status()
         self.show_keys()
 

@@ -36,11 +36,11 @@ class TakingScreen(AppScreen):
     def __init__(self, sitting: Sitting, pane: TurnPane) -> None:
         super().__init__()
         self.sitting, self.pane, self.number = sitting, pane, 0
-        self.cue = Static(id="quiz-cue")
+        self._cue = Static(id="quiz-cue")
         self._status = Static(classes="bar")
 
     def compose(self) -> ComposeResult:
-        yield from (self._status, self.pane, self.cue, KeyBar())
+        yield from (self._status, self.pane, self._cue, KeyBar())
 
     def on_resize(self) -> None:
         self.show_status()
@@ -61,6 +61,11 @@ class TakingScreen(AppScreen):
             sign = Text("●", ink.main) if self.sitting.is_answered(number) else Text("○", ink.quiet)
         sign.stylize("reverse" if number == self.number else "")
         return sign
+
+    def show_cue(self, text: Text) -> None:
+        """Under the question. With nothing to say it takes no line, which a plot may need."""
+        self._cue.display = bool(text)
+        self._cue.update(text)
 
     def show_status(self) -> None:
         sitting, ink, total = self.sitting, self.pane.ink, len(self.sitting.work)
