@@ -50,6 +50,7 @@ cards:
       parts:
         - ask: How many columns has the design matrix $X$?
           answer: columns
+          hint: $X$ has a column for each coefficient of the model.
           exact: true
           mistakes:
             - name: left out the intercept
@@ -61,6 +62,7 @@ cards:
           explain: There is a column for each coefficient.
         - ask: How many entries has $X$ in all?
           answer: entries
+          hint: $X$ has a row for each observation.
           exact: true
           mistakes:
             - name: took the design matrix to be square
@@ -165,19 +167,28 @@ cards:
       givens:
         X: cbind(1, x)
         y: integer(0, 8, 3)
-      require: abs(beta[2]) > 0.2
+      require: abs(slope) > 0.2
       text: |
         A model is fitted by least squares, with this design matrix and response.
 
         $$X = <<X>>, \quad y = <<y>>$$
-      symbols: {beta: \hat\beta}
+      symbols: {slope: \hat\beta_1}
       steps:
         A: {value: t(X) %*% X, note: 'The normal equations are $A\hat\beta = v$, where'}
         v: t(X) %*% y
-        beta: solve(A) %*% v
+        D:
+          value: A[1, 1] * A[2, 2] - A[1, 2]^2
+          note: 'To invert $A$, swap its diagonal entries, negate the others, and divide by its determinant:'
+        slope:
+          value: (A[1, 1] * v[2] - A[1, 2] * v[1]) / D
+          note: 'The slope is the second row of $A^{-1}$ times $v$:'
       parts:
         - ask: What is the slope, the second entry of $\hat\beta$?
-          answer: beta[2]
+          answer: slope
+          also:
+            - (solve(A) %*% v)[2]
+            - sum((X[, 2] - mean(X[, 2])) * (y - mean(y))) / sum((X[, 2] - mean(X[, 2]))^2)
+          hint: Work out $X^\top X$ and $X^\top y$, then solve $X^\top X \hat\beta = X^\top y$.
           decimals: 2
           mistakes:
             - name: ignored the off-diagonal entries
@@ -186,7 +197,7 @@ cards:
               why: You inverted only the diagonal of $X^\top X$; that works only when $x$ is centred.
             - name: left out the determinant
               value: A[1, 1] * v[2] - A[1, 2] * v[1]
-              why: The inverse of a 2 by 2 matrix is divided by its determinant, here <<round(det(A))>>.
+              why: The inverse of a 2 by 2 matrix is divided by its determinant, here <<D>>.
           explain: No other intercept and slope give a smaller RSS.
 
   - id: matrix.in-practice
@@ -242,6 +253,7 @@ cards:
       parts:
         - ask: What is the entry in row <<i>>, column <<j>> of the hat matrix $H$?
           answer: h
+          also: [sum(u * ((M / d) %*% v))]
           decimals: 2
           hint: >-
             $H = X (X^\top X)^{-1} X^\top$. Multiply row <<i>> of $X$, the inverse, and row <<j>> of
@@ -293,6 +305,7 @@ cards:
       parts:
         - ask: What is the fitted value of observation <<i>>?
           answer: y_hat_i
+          hint: $\hat y = Hy$. Multiply row <<i>> of $H$ by $y$, entry by entry, and add.
           decimals: 2
           mistakes:
             - name: ignored the off-diagonal entries
@@ -404,7 +417,7 @@ cards:
         - {z: a student's marks on two papers, w: The weighted total, way: 1}
         - {z: a stall's daily sales of two kinds of cake, w: The day's profit, way: 1}
         - {z: the readings of two sensors, w: The corrected signal, way: -1}
-        - {z: two estimated coefficients, w: A contrast between them, way: -1}
+        - {z: two estimated coefficients, w: A weighted difference, way: -1}
       draw:
         variances: distinct(3, 9, 2)
         covariance: pick(-2, -1, 1, 2, 3)
@@ -412,6 +425,7 @@ cards:
         S: '[[variances[1], covariance], [covariance, variances[2]]]'
         a: integer(2, 4)
         b: way * integer(2, 5)
+      require: a != abs(b)
       text: |
         The random vector $z$ holds <<z>>. <<w>> is $w = <<a>>z_1 + <<b>>z_2$, and
 
@@ -435,6 +449,10 @@ cards:
             - name: did not square the weights
               value: a * S[1, 1] + b * S[2, 2] + 2 * a * b * S[1, 2]
               why: $A$ multiplies $\Sigma$ from both sides, so each variance gets a squared weight.
+            - name: dropped a minus sign
+              value: a^2 * S[1, 1] + b^2 * S[2, 2] - 2 * a * b * S[1, 2]
+              when: b < 0 or S[1, 2] < 0
+              why: The cross term, $2ab\Sigma_{12}$, keeps the signs of the weights and of the covariance.
           explain: >-
             The two terms of $w$ tend to move <<if(b * covariance > 0, "together, which adds to",
             "in opposite directions, which takes from")>> the variance.
@@ -513,7 +531,7 @@ cards:
       symbols: {sigma2: \hat\sigma^2}
       steps:
         sigma2: {value: rss / (n - 3), note: 'Three coefficients were estimated:'}
-        k: {value: j + 1, note: 'The intercept comes first, so $\hat\beta_j$ has row and column'}
+        k: {value: j + 1, note: 'The intercept comes first, so $\hat\beta_<<j>>$ has row and column'}
         se: sqrt(sigma2 * C[k, k])
       parts:
         - ask: What is the unbiased estimate of the error variance?
@@ -526,9 +544,14 @@ cards:
             - name: divided RSS by n
               value: rss / n
               why: Divide by the residual degrees of freedom, $n - p - 1$.
+            - name: gave the standard deviation for the variance
+              value: sqrt(sigma2)
+              why: That is $\hat\sigma$, the residual standard error. The variance is its square.
           explain: It scales $C$ into the estimated covariance matrix of $\hat\beta$.
         - ask: What is the standard error of $\hat\beta_<<j>>$?
           answer: se
+          also: ['sqrt(sigma2) * sqrt(C[k, k])']
+          hint: The variances of the estimates lie on the diagonal of $\hat\sigma^2 C$, the intercept's first.
           decimals: 2
           mistakes:
             - name: forgot the square root

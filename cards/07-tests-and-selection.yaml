@@ -78,6 +78,7 @@ cards:
           also:
             - (r2 / p) / ((1 - r2) / df)
             - (tss - rss) / rss * (df / p)
+            - (tss - rss) / rss * df / p
           decimals: 2
           mistakes:
             - name: forgot the intercept's degree of freedom
@@ -121,7 +122,10 @@ cards:
       parts:
         - ask: What is the missing $F$ statistic?
           answer: F
-          also: [r2 / (1 - r2) * (df / p)]
+          also:
+            - r2 / (1 - r2) * (df / p)
+            - r2 / (1 - r2) * df / p
+            - (1 * r2 / p) / ((1 - 1 * r2) / df)  # times 1, so that a printed cell may be rounded too
           decimals: 1
           hint: Divide $R^2$ by the number of slopes, and $1 - R^2$ by the residual degrees of freedom.
           mistakes:
@@ -134,7 +138,9 @@ cards:
             - name: ignored the degrees of freedom
               value: r2 / (1 - r2)
               why: Divide each share of the variation by its degrees of freedom first.
-          explain: With no real slopes, $F$ would be near 1.
+          explain: >-
+            With no real slopes, $F$ would be near 1. On <<p>> and <<df>> degrees of freedom the 5%
+            critical value is <<round(f_quantile(0.95, p, df), 2)>>.
 
   - id: test.f-formula.live-backwards
     tags: [live]
@@ -169,6 +175,7 @@ cards:
           explain: Each coefficient, the intercept included, used up one degree of freedom.
         - ask: What was $R^2$?
           answer: r2
+          hint: Solve $F = \frac{R^2 / p}{(1 - R^2) / (n - p - 1)}$ for $R^2$.
           also: [p * F / (p * F + df)]
           decimals: 2
           mistakes:
@@ -318,13 +325,14 @@ cards:
         For <<n>> <<rows>>, a model of <<y>> with an intercept and <<k>> predictors has RSS =
         <<rss0>>. Adding <<q>> <<extra>> lowers the RSS to <<rss>>.
       steps:
-        p: {value: k + q, note: 'The full model has this many predictors:'}
+        p: {value: k + q, note: 'The full model has the first $k$ predictors and the $q$ added ones:'}
         df: n - p - 1
         F: ((rss0 - rss) / q) / (rss / df)
       parts:
         - ask: What is the $F$ statistic for the added predictors?
           answer: F
-          also: [(rss0 - rss) / rss * (df / q)]
+          hint: Divide the drop in RSS per added predictor by the full model's RSS per residual degree of freedom.
+          also: [(rss0 - rss) / rss * (df / q), (rss0 - rss) / rss * df / q]
           decimals: 2
           mistakes:
             - name: did not divide by q
@@ -434,7 +442,7 @@ cards:
               when: max(df) >= n - p
               why: You used the row for $n - p$; the intercept costs a degree of freedom too.
           explain: The interval runs from <<round(lower, 2)>> to <<round(upper, 2)>>.
-        - ask: Given the other predictors, what does the interval say of the coefficient?
+        - ask: With the other predictors held fixed, what does the interval suggest about the true coefficient?
           hint: See whether the interval holds zero.
           choices:
             - text: It is positive
@@ -633,7 +641,7 @@ cards:
         worst: which_max(out.p[2:5]) * (largest > level)
       require: abs(largest - level) > 0.005
       text: |
-        Backward selection, with a threshold of <<level>>, has reached this model.
+        Backward selection, with a p-value threshold of <<level>>, has reached this model.
 
         <<out>>
       parts:

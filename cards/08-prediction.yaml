@@ -110,6 +110,7 @@ cards:
       parts:
         - ask: What is the standard error of the estimated mean response at $x_0 = <<x0>>$?
           answer: se
+          also: [sqrt(s^2 * h0)]
           decimals: 2
           mistakes:
             - name: left out 1/n
@@ -127,6 +128,8 @@ cards:
           explain: It is smallest at $\bar x$, and grows with the distance from there.
         - ask: How wide is the 95% confidence interval for that mean, from end to end?
           answer: 2 * margin
+          also: [2 * t_star * se, 2 * (t_star * sqrt(s^2 * h0))]
+          hint: The interval reaches $t^*$ standard errors to each side of $\hat y_0$.
           decimals: 1
           mistakes:
             - name: gave half the width
@@ -135,7 +138,7 @@ cards:
             - name: left out the t quantile
               value: 2 * se
               why: The interval reaches $t^*$ standard errors to each side.
-          explain: The interval is for the mean of all cases at <<x0>>. Single cases scatter more widely.
+          explain: The interval is for the mean of all <<rows>> at $x_0 = <<x0>>$. Single <<rows>> scatter more widely.
 
   - id: predict.prediction-interval
     cloze: >-
@@ -166,11 +169,15 @@ cards:
         degrees of freedom, so $t^* = <<t_star>>$ for a 95% interval.
       symbols: {s: \hat\sigma, y_hat: \hat y_0}
       steps:
-        margin: t_star * s * sqrt(1 + h0)
+        se: {value: s * sqrt(1 + h0), note: 'A new case has an error of its own, the 1, on top of the error in the fit, $h_0$:'}
+        margin: t_star * se
         upper: y_hat + margin
       parts:
         - ask: What is the upper limit of the 95% prediction interval?
           answer: upper
+          also:
+            - y_hat + t_star * s * sqrt(1 + h0)
+            - y_hat + t_star * sqrt(s^2 + s^2 * h0)
           decimals: 1
           unit: <<unit>>
           mistakes:
@@ -243,6 +250,9 @@ cards:
             "Only the error in the fit matters for a mean.")>>
         - ask: That interval is <<y_hat>> ± what?
           answer: margin
+          hint: >-
+            Multiply $t^*$ by a standard error. A mean has only the variance of the fit; one new case
+            has $\hat\sigma^2$ as well.
           decimals: 0
           mistakes:
             - name: left out the new case's error

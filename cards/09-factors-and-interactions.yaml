@@ -56,6 +56,7 @@ cards:
       parts:
         - ask: How many dummy variables does <<f>> need?
           answer: d1
+          hint: One level is the baseline, which the intercept stands for.
           exact: true
           mistakes:
             - name: gave the baseline a dummy
@@ -67,6 +68,7 @@ cards:
           explain: The baseline level is the one with 0 in every dummy.
         - ask: How many coefficients has the model in all?
           answer: total
+          hint: Count the intercept, the numeric slopes and the dummies of both factors.
           exact: true
           mistakes:
             - name: left out the intercept
@@ -141,6 +143,7 @@ cards:
       parts:
         - ask: What is the sample mean for <<named[rows[1]]>>?
           answer: y_bar
+          hint: The level with no row is the baseline. Each dummy's coefficient is a gap from its mean.
           decimals: 1
           mistakes:
             - name: gave the gap from the baseline
@@ -152,6 +155,7 @@ cards:
           explain: With one factor as the only predictor, the fitted values are the group means.
         - ask: The model is refitted with <<named[rows[1]]>> as the baseline. What is the coefficient of <<named[rows[2]]>> now?
           answer: gap
+          hint: Work out both groups' means. The coefficient is the gap from the new baseline's.
           decimals: 1
           mistakes:
             - name: kept the old baseline
@@ -231,6 +235,9 @@ cards:
       parts:
         - ask: What is the $F$ statistic for `<<out.terms[2]>>`?
           answer: F
+          also:
+            - (1 * ss / q) / (1 * mse)  # times 1, so that a printed cell may be rounded too
+          hint: The factor's Df is its number of dummies. Divide its mean square by that of the residuals.
           decimals: 2
           mistakes:
             - name: gave the baseline a dummy
@@ -436,11 +443,15 @@ cards:
       text: <<out>>
       symbols: {b0: \hat\beta_0, b1: \hat\beta_1, b2: \hat\beta_2, b3: \hat\beta_3}
       steps:
-        slope: b1 + b3
-        intercept: b0 + b2
+        slope:
+          value: b1 + b3
+          note: 'For <<levels[2]>> the dummy is 1, so `<<out.terms[4]>>` adds to the slope of `<<out.terms[2]>>`:'
+        intercept: {value: b0 + b2, note: 'Likewise, `<<out.terms[3]>>` adds to the intercept:'}
       parts:
         - ask: What is the slope of the fitted line for the <<levels[2]>> group?
           answer: slope
+          also: [1 * b1 + 1 * b3]  # times 1, so that a printed cell may be rounded too
+          hint: Set the dummy to 1, and collect the terms that contain `<<out.terms[2]>>`.
           decimals: 2
           mistakes:
             - name: gave the baseline's slope
@@ -452,6 +463,8 @@ cards:
           explain: The interaction lets each group have a slope of its own.
         - ask: What is that line's intercept?
           answer: intercept
+          also: [1 * b0 + 1 * b2]
+          hint: Set the dummy to 1 and `<<out.terms[2]>>` to 0.
           decimals: 1
           mistakes:
             - name: gave the baseline's intercept

@@ -220,7 +220,7 @@ cards:
         <<table(x, y)>>
       symbols: {near: N_0}
       steps:
-        near: {value: 'sort(nearest(x, x0, K))', note: 'The rows whose $x$ is nearest to <<x0>>:'}
+        near: {value: 'sort(nearest(x, x0, K))', note: 'The <<K>> values of $x$ nearest to <<x0>> are <<x[near]>>. Counting from the top, their rows are'}
         y_hat: mean(y[near])
       parts:
         - ask: What does it predict at $x_0 = <<x0>>$, with $K = <<K>>$?
@@ -298,12 +298,12 @@ cards:
       draw:
         best: integer(2, 4)
         blur: cumsum(uniform(0.2, 0.6, 5) * ((1:5) > best))
-        jitter: rev(cumsum(rev(uniform(0.12, 0.28, 5) * ((1:5) < best))))
+        variance: noise * uniform(0.85, 1.25)
         other: pick((1:5)[(1:5) != best])
       givens:
         K: '[1, integer(6, 8), integer(12, 15), 5 * integer(5, 7), 10 * integer(6, 9)]'
-        training: round(noise * (1 - 1 / K + blur), 1)
-        held_out: round(noise * (1.05 + 1 / K[best] + blur + jitter), 1)
+        training: round(variance * (1 - 1 / K + blur), 1)
+        held_out: round(variance * (1 + 1 / K + blur), 1)
       symbols: {training: '\text{Training MSE}', held_out: '\text{Held-out MSE}'}
       text: |
         KNN regression is tried on <<y>>, with these mean squared errors.
@@ -319,7 +319,7 @@ cards:
             - {text: '$K = <<K[4]>>$', when: best == 4, why: Another $K$ has a lower held-out error.}
             - {text: '$K = <<K[5]>>$', why: Another $K$ has a lower held-out error.}
           explain: Its held-out error, <<held_out[best]>>, is the lowest.
-        - ask: Why does $K = <<K[other]>>$ predict worse?
+        - ask: Why does $K = <<K[other]>>$ predict worse than the best $K$?
           hint: An average of more neighbours is steadier, but reaches further away.
           choices:
             - text: It has more bias
