@@ -237,7 +237,7 @@ cards:
             - {text: Little or none, when: otherwise, why: That would give a value near 2.}
             - {text: Negative, when: dw > 2.5, why: 'Alternating signs make large steps, and a value well above 2.'}
           hint: Uncorrelated errors give a value near 2.
-          explain: A value near 2 means little or none. Six residuals can only hint; a real test needs more.
+          explain: Well below 2 means positive, near 2 little or none, and well above 2 negative. Six residuals can only hint; a real test needs more.
 
   - id: diag.heteroscedasticity
     front: >-
@@ -442,6 +442,7 @@ cards:
           choices:
             - {text: 'Yes', when: abs(r_i) > 3, why: Only a value beyond $\pm 3$ is flagged.}
             - {text: 'No', when: abs(r_i) <= 3, why: 'The rule applies to the size of the value, whatever its sign.'}
+          hint: Compare its size with 3, whatever its sign.
           explain: With normal errors, about 3 cases in 1,000 fall beyond $\pm 3$.
 
   - id: diag.outlier-action
@@ -464,11 +465,13 @@ cards:
         - {axis: Fitted timber volume (litres), low: 200, high: 1500}
         - {axis: Fitted delivery time (minutes), low: 15, high: 75}
       draw:
-        kind: pick("healthy", "curved", "funnel", "outlier")
+        kind: pick("healthy", "curved", "curved", "funnel", "outlier")
         d: patterned(kind, 45)
         x: d.x
         y: rescale(d.y, low * uniform(0.9, 1.2), high * uniform(0.8, 1.1))
         fit: lm(y ~ x)
+      # Only arches are kept, about half of the curves: a log of the response can straighten a U too.
+      require: kind != "curved" or cor(fit.residuals, (x - mean(x))^2) < 0
       text: <<plot(fit.fitted, fit.residuals, x_label = axis)>>
       parts:
         - ask: A straight line left these residuals. What is the best next step?
@@ -679,6 +682,7 @@ cards:
               why: Its leverage is over twice the average.
             - text: Its response is unusual
               why: Leverage depends on the predictors alone. It says nothing of the response.
+          hint: Double the average, then compare. Does leverage look at the predictors or the response?
           explain: Its leverage is <<round(h_i / h_bar, 1)>> times the average.
 
   - id: diag.leverage-small-residual
@@ -744,8 +748,10 @@ cards:
               why: New units for $x$ or $y$ change neither leverages nor studentized residuals.
           hint: Leverage is about $x$ alone. Being an outlier is about the gap to the line.
           explain: >-
+            Its $x$ is <<if(remote, "far from", "among")>> the others, and it lies
+            <<if(stray, "far from", "close to")>> their line.
             In a fit to all 30 points, its leverage is <<round(fit.leverage[30], 2)>> against an average of
-            0.07, its studentized residual is <<round(fit.rstudent[30], 1)>>, and its Cook's distance is
+            0.07, its externally studentized residual is <<round(fit.rstudent[30], 1)>>, and its Cook's distance is
             <<round(fit.cooks[30], 2)>>.
 
   - id: diag.leverage.influence

@@ -98,16 +98,19 @@ cards:
       parts:
         - ask: What slope would `<<fit.terms[3]>>` get as the only predictor?
           answer: alone
+          # "1 *" makes a printed cell an intermediate result, so a learner may round it as well.
+          also: [(1 * slope) / k]
           mistakes:
             - name: converted the slope the wrong way
               value: slope * k
-              why: The slope is per unit. A column of larger numbers needs a smaller slope, so divide.
+              why: The column is <<k>> times the first, so the same fitted values need the slope divided by <<k>>.
             - name: kept the old units
               value: slope
               why: That is the slope per <<one>>.
             - name: read NA as zero
               value: 0
               why: '`NA` does not mean no effect. The column only repeats the one before it.'
+          hint: The fitted values stay the same. If a column is multiplied by a number, what must its slope do?
           explain: The two columns are exactly collinear. R keeps the first and reports `NA` for the second.
         - ask: In that fit, how would <<asked>> compare with the one for `<<fit.terms[2]>>` alone?
           choices:
@@ -187,6 +190,7 @@ cards:
       parts:
         - ask: What is the hidden t value?
           answer: t
+          also: [(1 * estimate) / (1 * se)]
           decimals: 2
           mistakes:
             - name: used the other model's SE
@@ -206,6 +210,7 @@ cards:
               why: In the second fit, $|t|$ is still above the critical value.
             - text: It is unrelated to bill length
               why: The first fit shows a clear relation. The second asks only what mass adds.
+          hint: Compare the size of the t value of mass with $t^*$, in each fit.
           explain: >-
             Here mass and <<added>> have correlation <<round(cor(mass, z), 2)>>, and the standard error of
             mass is <<round(growth, 1)>> times what it was.

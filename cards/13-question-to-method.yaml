@@ -64,7 +64,10 @@ cards:
       require:
         - all(abs(c(p_f, p_a, p_b) - 0.05) > 0.005) and r2 > 0.01
         - (p_f < 0.05 or min(p_a, p_b) > 0.05) and all(fit.t[2:3] > -1.9)
-      text: <<out>>
+      text: |
+        R fits `<<fit.formula>>`.
+
+        <<out>>
       symbols: {p_f: p_F}
       parts:
         - ask: At the 5% level, is there evidence that the response is related to any predictor?
@@ -90,6 +93,7 @@ cards:
           mistakes:
             - {name: read adjusted R², value: 100 * out.adj_r2, why: 'That is adjusted $R^2$, which has a charge for each predictor.'}
             - {name: gave the unexplained share, value: 100 * (1 - r2), why: That is the share left unexplained.}
+          hint: One of the two $R^2$ values is the share explained.
           explain: Strength is read from $R^2$ and the residual standard error, <<out.rse>>, not from a p-value.
 
   - id: apply.effect-size
@@ -134,6 +138,8 @@ cards:
       parts:
         - ask: With <<other>> held fixed, what rise in mean <<what>> goes with <<k>> <<more>>?
           answer: change
+          # "1 *" makes a printed cell an intermediate result, so a learner may round it as well.
+          also: [k * (1 * estimate)]
           decimals: 1
           mistakes:
             - {name: gave the change for one unit, value: estimate, why: That is for one unit. Multiply by <<k>>.}
@@ -142,11 +148,11 @@ cards:
         - ask: What is the lower end of the 95% confidence interval for that rise?
           answer: lower
           decimals: 1
-          also: [k * (estimate - t_star * se)]
+          also: [k * (1 * estimate - t_star * (1 * se))]
           mistakes:
             - {name: did not scale the margin, value: change - t_star * se, why: 'The standard error is per unit too, so multiply it by <<k>>.'}
             - {name: left out t*, value: change - k * se, why: 'The margin is $t^*$ standard errors, not one.'}
-          explain: The data support a rise from <<round(lower)>> to <<round(change + margin)>>. A p-value says only that it is not zero.
+          explain: The data support a rise of between <<round(lower)>> and <<round(change + margin)>>. A p-value gives no such range.
 
   - id: apply.accuracy
     front: >-
@@ -202,7 +208,7 @@ cards:
         k: integer(2, 6)
       require: abs(p - 0.05) > 0.01 and abs(b3) > 0.02
       text: |
-        The row `<<fit.terms[4]>>` is the product of the two predictors.
+        R fits `<<fit.formula>>`. The row `<<fit.terms[4]>>` is the product of the two predictors.
 
         <<out>>
       symbols: {b3: \hat\beta_3}
@@ -211,17 +217,18 @@ cards:
           value: k * b3
           note: The slope of $x_1$ is $\hat\beta_1 + \hat\beta_3 x_2$, so only the product's coefficient moves it.
       parts:
-        - ask: At the 5% level, does `<<fit.terms[2]>>` help more at higher values of `<<fit.terms[3]>>`?
+        - ask: At the 5% level, how does the slope of `<<fit.terms[2]>>` change as `<<fit.terms[3]>>` rises?
           choices:
-            - {text: It helps more, when: p < 0.05 and b3 > 0, why: That needs a product term that is both positive and significant.}
-            - {text: It helps less, when: p < 0.05 and b3 < 0, why: That needs a product term that is both negative and significant.}
-            - {text: There is no evidence either way, when: otherwise, why: The product term's p-value is below 0.05.}
+            - {text: It rises (synergy), when: p < 0.05 and b3 > 0, why: That needs a product term that is both positive and significant.}
+            - {text: It falls, when: p < 0.05 and b3 < 0, why: That needs a product term that is both negative and significant.}
+            - {text: There is no significant change, when: otherwise, why: The product term's p-value is below 0.05.}
           hint: The main effects cannot say. Read the sign and the p-value of the product.
           explain: The product term has estimate <<b3>> and p-value <<p>>.
         - ask: By how much does the fitted slope of `<<fit.terms[2]>>` change when `<<fit.terms[3]>>` rises by <<k>>?
           answer: change
+          also: [k * (1 * b3)]
           decimals: 2
           mistakes:
             - {name: gave the slope itself, value: 'out.coef[2] + change', why: 'That is the slope at <<k>>, not the change in it.'}
             - {name: used the main effect, value: 'k * out.coef[3]', why: A main effect shifts the line. The product term turns it.}
-          explain: <<if(p < 0.05, "An additive model would wrongly hold this change at zero.", "A change this small could well be chance.")>>
+          explain: <<if(p < 0.05, "An additive model would hold this change at zero, against the evidence.", "A change this small could well be chance.")>>

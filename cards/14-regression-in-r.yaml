@@ -168,6 +168,8 @@ cards:
       parts:
         - ask: What is the t value of `<<fit.terms[j]>>`?
           answer: t
+          # "1 *" makes a printed cell an intermediate result, so a learner may round it as well.
+          also: [(1 * estimate) / (1 * se)]
           decimals: 2
           mistakes:
             - name: inverted the t ratio
@@ -182,6 +184,7 @@ cards:
             - text: 'No'
               when: abs(t) <= t_star
               why: The test is two-sided, so compare the size of $t$, whatever its sign.
+          hint: Compare the size of $t$ with $t^*$, whatever its sign.
           explain: The test asks whether this predictor adds anything once the other is in the model.
 
   - id: r.summary-table.live-blanks
@@ -214,12 +217,14 @@ cards:
       parts:
         - ask: What is the standard error of `<<fit.terms[j]>>`?
           answer: se_j
+          also: [(1 * b_j) / (1 * t_j)]
           mistakes:
             - {name: multiplied by t, value: abs(b_j * t_j), why: 'Since $t$ is the estimate over its SE, divide the estimate by $t$.'}
             - {name: inverted the t ratio, value: t_j / b_j, why: That is one over the standard error.}
           explain: An estimate and its t value share a sign, so a standard error is always positive.
         - ask: What is the estimate for `<<fit.terms[5 - j]>>`?
           answer: b_k
+          also: [(1 * t_k) * (1 * se_k)]
           mistakes:
             - {name: divided t by the SE, value: t_k / se_k, why: 'The estimate is $t$ standard errors from zero, so multiply.'}
             - {name: divided the SE by t, value: se_k / t_k, why: 'The estimate is $t$ standard errors from zero, so multiply.'}
@@ -395,6 +400,7 @@ cards:
             - {name: counted rows twice, value: na_y + na_x, why: The <<both>> rows that lack both values are in both counts.}
             - {name: dropped rows for an unused column, value: deleted + na_unused, why: '`<<unused>>` is not in the model, so its gaps cost nothing.'}
             - {name: dropped only missing responses, value: na_y, why: A row with a missing predictor goes too.}
+          hint: Count each row once if it lacks a variable that the formula names.
           explain: The fit uses the other <<rows - deleted>> rows.
         - ask: How many residual degrees of freedom does it report?
           answer: df
@@ -456,9 +462,9 @@ cards:
     live:
       title: From predict()'s confidence interval to its prediction interval
       stories:
-        - {y: rent (€), case: flat, at: of 60 m², centre: 700, noise: 60}
-        - {y: weight (g), case: trout, at: 30 cm long, centre: 320, noise: 28}
-        - {y: price (€1000), case: house, at: of 120 m², centre: 380, noise: 36}
+        - {y: rent (€), case: flat, one: rent of one particular flat, many: mean rent of all flats, at: of 60 m², centre: 700, noise: 60}
+        - {y: weight (g), case: trout, one: weight of one particular trout, many: mean weight of all trout, at: 30 cm long, centre: 320, noise: 28}
+        - {y: price (€1000), case: house, one: price of one particular house, many: mean price of all houses, at: of 120 m², centre: 380, noise: 36}
       draw:
         df: integer(10, 28)
         single: pick(true, false)
@@ -484,10 +490,10 @@ cards:
           value: t_star * sqrt(se^2 + rse^2)
           note: A new case adds its own error variance to the variance of the fitted mean.
       parts:
-        - ask: You want a range for <<if(single, "one particular", "the average")>> <<case>> <<at>>. Is this the right interval?
+        - ask: You want a range for the <<if(single, one, many)>> <<at>>. Is this the right interval?
           choices:
             - {text: 'Yes', when: not single, why: This interval is for the mean. A single <<case>> has its own error too.}
-            - {text: 'No, it is too narrow', when: single, why: 'An average has no error of its own to add, so the confidence interval fits.'}
+            - {text: 'No, it is too narrow', when: single, why: 'A mean has no error of its own to add, so the confidence interval fits.'}
             - {text: 'No, it is too wide', why: The confidence interval is the narrower of the two.}
           hint: Is the question about a mean, or about one case?
           explain: '`"confidence"` is for the mean response, and `"prediction"` for one new case.'
@@ -637,6 +643,7 @@ cards:
           mistakes:
             - {name: gave the average leverage, value: (p + 1) / 6, why: That is the average. The six must add up to $p + 1$.}
             - {name: forgot the intercept, value: p - shown, why: 'They add up to $p + 1$, since the intercept is a coefficient too.'}
+          hint: The leverages add up to the number of coefficients.
           explain: The average leverage is <<p + 1>>/6 = <<round((p + 1) / 6, 2)>>.
         - ask: Which row's response has the most pull on its own fitted value?
           choices:
@@ -709,10 +716,10 @@ cards:
             - {name: squared R² again, value: 1 / (1 - r2_j^2), why: $R^2_j$ is already a square; do not square it again.}
             - {name: gave the tolerance, value: 1 - r2_j, why: 'That is the tolerance, $1 - R^2_j$. The VIF is its reciprocal.'}
           explain: The output regresses `<<a_label>>` on the other predictors, so its $R^2$ is the $R_j^2$ that a VIF needs.
-        - ask: Is that above the stricter of the two customary warning levels?
+        - ask: Is that above the lower of the two customary warning levels?
           choices:
-            - {text: 'Yes, it warns of collinearity', when: vif > 5, why: The stricter level is 5.}
-            - {text: 'No, it is below that level', when: vif <= 5, why: 'The stricter level is 5, and the looser one 10.'}
+            - {text: 'Yes, it warns of collinearity', when: vif > 5, why: The lower level is 5.}
+            - {text: 'No, it is below that level', when: vif <= 5, why: 'The lower level is 5, and the higher one 10.'}
           hint: The customary levels are 5 and 10.
           explain: The level is only a convention. This standard error is <<round(sqrt(vif), 1)>> times what it would be with no collinearity.
 
@@ -827,6 +834,7 @@ cards:
       parts:
         - ask: What does `predict()` give at `<<x_label>> = <<x0>>`?
           answer: y_hat
+          also: [1 * b0 + (1 * b1) * log(x0)]
           decimals: 1
           mistakes:
             - {name: used base-10 logs, value: b0 + b1 * log10(x0), why: In R `log()` is the natural logarithm.}
@@ -834,6 +842,7 @@ cards:
           explain: '`predict()` takes the predictor in its own units, and applies the log itself.'
         - ask: By how much does the prediction rise when the predictor doubles?
           answer: change
+          also: [(1 * b1) * log(2)]
           decimals: 1
           mistakes:
             - {name: doubled the slope, value: 2 * b1, why: 'Doubling $x$ adds $\ln 2$ to its logarithm, not 2.'}

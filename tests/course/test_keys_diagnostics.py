@@ -122,7 +122,12 @@ def residual_plot(problem, **_):
 @solves("diag.outlier-action.live-remedy")
 def remedy(problem, **_):
     names = {"healthy": "Keep", "curved": "Add a squared", "funnel": "Try the log"}
-    return [(names | {"outlier": "Check"})[fault_in(*plotted(problem)[:2])]]
+    x, e, _ = plotted(problem)
+    fault = fault_in(x, e)
+    # A log of the response would be a second right answer to a U, and a wrong one to a narrowing.
+    assert fault != "curved" or ols(e, x, x**2).params[2] < 0
+    assert fault != "funnel" or ols(np.abs(e), x).params[1] > 0
+    return [(names | {"outlier": "Check"})[fault]]
 
 
 @solves("diag.correlated-detect.live")
@@ -269,7 +274,7 @@ def synergy(problem, k, **_):
     def slope(z):
         return np.diff([rows[:, 0] @ [1, x, z, x * z] for x in (0, 1)])[0]
 
-    direction = "It helps more" if slope(1) > slope(0) else "It helps less"
+    direction = "It rises" if slope(1) > slope(0) else "It falls"
     return [direction if rows[3, 3] < 0.05 else "There is no", slope(1 + k) - slope(1)]
 
 
@@ -333,7 +338,7 @@ def prediction_interval(problem, t_star, rse, **_):
     x0 = root(lambda x0: fit.get_prediction([1, x0]).conf_int(alpha=alpha)[0, 0] - lower, 0)
     new = fit.get_prediction([1, x0])
     assert new.conf_int(alpha=alpha)[0, 1] == pytest.approx(upper)
-    suits = "Yes" if "the average" in problem.parts[0].question else "No, it is too narrow"
+    suits = "Yes" if "the mean" in problem.parts[0].question else "No, it is too narrow"
     return [suits, new.se_mean[0], new.conf_int(obs=True, alpha=alpha)[0, 1] - centre]
 
 
