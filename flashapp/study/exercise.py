@@ -20,7 +20,6 @@ class Ask(NamedTuple):
     answer: str
     question: str = ""
     choices: tuple[str, ...] = ()
-    hint: str = ""
     numeric: bool = False
     unit: str = ""
 
@@ -72,7 +71,7 @@ class Exercise:
             self.problem = make_problem(live_of(note, path), seed)
             self.prompt = self.problem.prompt
             self.asks = tuple(
-                Ask(p.answer_text, p.question, p.choices, p.hint, not p.choices, p.unit)
+                Ask(p.answer_text, p.question, p.choices, not p.choices, p.unit)
                 for p in self.problem.parts
             )
 
@@ -81,6 +80,9 @@ class Exercise:
         """What follows the answer: a live card's working, and the card's notes."""
         working = self.problem.solution if self.problem else ""
         return "\n\n".join(filter(None, (working, self.note.notes)))
+
+    def hint(self, part: int) -> str:
+        return self.problem.parts[part].hint if self.problem else ""
 
     def mark(self, answers: Sequence[str]) -> list[Mark]:
         """A mark for each answer so far."""
@@ -92,7 +94,9 @@ class Exercise:
                 for answer, ask in zip(answers, self.asks, strict=False)
             ]
             return [
-                Mark(text, v.correct, v.retry, v.carried, v.feedback if v.retry else v.why, v.mistake)
+                Mark(
+                    text, v.correct, v.retry, v.carried, v.feedback if v.retry else v.why, v.mistake
+                )
                 for text, v in zip(given, grade(self.problem, answers), strict=True)
             ]
         return [self._mark(answer, ask) for answer, ask in zip(answers, self.asks, strict=False)]

@@ -137,9 +137,7 @@ class Plan:
     def _count(self, name: str, deck: str) -> int:
         if (name, deck) not in self._available:
             room = self._room(name, deck, Counter())
-            self._available[name, deck] = room and self._lane(name, deck).size(
-                self._database, room
-            )
+            self._available[name, deck] = room and self._lane(name, deck).size(self._database, room)
         return self._available[name, deck]
 
     def _repeats_of(self, decks: list[str]) -> list[int]:

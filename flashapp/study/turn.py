@@ -28,10 +28,10 @@ class Turn:
         return mark
 
     def hint(self) -> str:
-        if not (self.ask and self.ask.hint):
-            return ""
-        self.hinted.add(len(self.marks))
-        return self.ask.hint
+        hint = self.exercise.hint(len(self.marks)) if self.ask else ""
+        if hint:
+            self.hinted.add(len(self.marks))
+        return hint
 
     def reveal(self) -> None:
         self.revealed = True

@@ -51,7 +51,7 @@ class Rule:
 
 Block: TypeAlias = Paragraph | Code | Table | Items | Quote | Rule | Plot
 
-_MAYBE_BLOCK = re.compile(r"^ *+(?:[-+*#>|:_`~]|\d+[.)])", re.MULTILINE)
+_MAYBE_BLOCK = re.compile(r"^ *+(?!\*\*\w)(?:[-+*#>|:_`~]|\d+[.)])", re.MULTILINE)
 _BLANK_LINES = re.compile(r"\n *+\n")
 
 # Hidden from the block parser: the bars and newlines in formulas and code, and line starts

@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
@@ -15,11 +14,11 @@ from flashapp.errors import FlashappError
 from flashapp.scheduling.state import Grade
 from flashapp.store.cards import Card
 from flashapp.study.exercise import Exercise
-from flashapp.study.programs import open_media
 from flashapp.study.review import Review
 from flashapp.text.escape import printable
 from flashapp.text.terminal import plain
-from flashapp.tui.screen import AppScreen, Bindings, KeyBar, key
+from flashapp.tui.card_screen import HOW_TO_ANSWER, CardScreen
+from flashapp.tui.screen import Bindings, KeyBar, key
 from flashapp.tui.turn_pane import TurnPane
 
 _BAR = 20
@@ -40,22 +39,19 @@ class GradeButton(Static):
         await self.screen.run_action(f"grade({int(self.grade)})")
 
 
-class ReviewScreen(AppScreen):
+class ReviewScreen(CardScreen):
     HELP = (
         "Each grade shows the interval that it leads to. Only a card's first answer of the day "
         "changes its schedule. The grade between arrows is a suggestion, which any other overrules."
-        "\n\nOn a multiple-choice card, choose with the digits or arrows, then press Enter. On a "
-        "live card the answer box is a calculator: try 1 - 12.5/80 or sqrt(2)."
+        f"\n\n{HOW_TO_ANSWER}"
     )
-    AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
-        key("enter", "submit", "Answer", "Hand in the typed or chosen answer", priority=True),
+        key("enter", "submit", "Answer", "Hand in the typed or chosen answer"),
         key("space", "reveal", "Show answer", "Show the answer"),
         key("enter", "accept", "Accept", "Take the suggested grade"),
         *(key(str(int(g)), f"grade({int(g)})", "", text) for g, text in _GRADES.items()),
         key("h,f2", "hint", "Hint", "Show a live card's hint; it lowers the suggestion to Hard"),
         key("n", "another", "Another", "Practise another like this, leaving the schedule alone"),
-        key("o,ctrl+o", "media", "Open media", "Open the card's images and sounds"),
         key("enter,escape,q", "finish", "Done", "Close the summary"),
         key("escape,q", "stop", "Stop", "Stop, and see the summary"),
         key("u,ctrl+z", "undo", "Undo", "Undo the last grade, suspend or bury; repeat for more"),
@@ -63,22 +59,17 @@ class ReviewScreen(AppScreen):
         key("E,f5", "editor", "", "Edit this card in $EDITOR"),
         key("b,f6", "bury", "Bury", "Bury: hide this card until tomorrow"),
         key("s,ctrl+s", "suspend", "Suspend", "Suspend: hide this card until you bring it back"),
-        key("up", "move(-1)", "", "Scroll up, or go to the choice above"),
-        key("down", "move(1)", "", "Scroll down, or go to the choice below"),
-        key("pageup", "page(-1)", "", "Scroll up a page"),
-        key("pagedown", "page(1)", "", "Scroll down a page"),
     ]
 
     def __init__(self, review: Review) -> None:
-        super().__init__()
-        self.review, self.pane = review, TurnPane()
-        self._status = Static(classes="bar")
+        super().__init__(TurnPane())
+        self.review = review
         self._buttons = [GradeButton(grade) for grade in Grade]
         self._grades = Horizontal(*self._buttons, id="grades")
         self._stopped = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._status, self.pane, self._grades, KeyBar())
+        yield from (self.status, self.pane, self._grades, KeyBar())
 
     def on_mount(self) -> None:
         self._show()
@@ -143,11 +134,9 @@ class ReviewScreen(AppScreen):
             ("┄" * (_BAR - filled), ink.quiet),
             f" {review.finished}/{total}",
         )
-        room = max(1, self.app.size.width - 4 - progress.cell_len)
-        path = printable(name.replace("::", " › "))
-        line = Text(path if len(path) <= room else printable(last_level(name)), no_wrap=True)
-        line.truncate(room, overflow="ellipsis", pad=True)
-        self._status.update(line + progress, layout=False)
+        path = name.replace("::", " › ")
+        fits = len(path) <= self.room_beside(progress)
+        self.set_status(printable(path if fits else last_level(name)), progress)
 
     def _show_controls(self) -> None:
         self._grades.display = self._gradable
@@ -173,18 +162,10 @@ class ReviewScreen(AppScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         turn = self.pane.turn
         match action:
-            case "submit":
-                return bool(turn and turn.ask)
-            case "reveal":
-                return bool(turn and not turn.revealed and not (turn.ask and self._typing))
             case "accept" | "grade":
                 return self._gradable
-            case "hint":
-                return bool(turn and turn.ask and turn.ask.hint)
             case "another":
                 return bool(turn and turn.revealed and turn.exercise.problem)
-            case "media":
-                return bool(turn and turn.media)
             case "undo":
                 return self.review.can_undo
             case "stop":
@@ -193,32 +174,7 @@ class ReviewScreen(AppScreen):
                 return turn is None
             case "edit" | "editor" | "bury" | "suspend":
                 return turn is not None
-        return True
-
-    @property
-    def _typing(self) -> bool:
-        return self.pane.box.display and bool(self.pane.box.value)
-
-    def on_key(self, event: events.Key) -> None:
-        if self.pane.choosing and event.key in tuple("123456789"):
-            self.pane.highlight(int(event.key) - 1)
-
-    def action_submit(self) -> None:
-        self.pane.submit()
-        self._show_controls()
-
-    def action_reveal(self) -> None:
-        self.pane.reveal()
-
-    def action_hint(self) -> None:
-        self.pane.hint()
-
-    def action_move(self, step: int) -> None:
-        self.pane.move(step)
-
-    def action_page(self, step: int) -> None:
-        scroller = self.pane.scroller
-        scroller.scroll_relative(y=step * (scroller.size.height - 2), animate=False)
+        return super().check_action(action, parameters)
 
     def action_grade(self, grade: int) -> None:
         self.review.answer(Grade(grade))
@@ -231,11 +187,6 @@ class ReviewScreen(AppScreen):
     def action_another(self) -> None:
         self.pane.show(self.review.another())
         self._show_controls()
-
-    def action_media(self) -> None:
-        assert self.pane.turn
-        for reference in self.pane.turn.media:
-            open_media(self.pane.turn.exercise.path, reference)
 
     def action_undo(self) -> None:
         self.flashapp.tell(f"Undid: {self.review.undo()}")

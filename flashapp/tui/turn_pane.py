@@ -48,15 +48,15 @@ class TurnPane(Vertical):
         super().__init__()
         self.turn: Turn | None = None
         self.highlighted: int | None = None
-        self._earlier, self._latest = Static(id="earlier"), Static(id="latest")
-        self._remark, self._more = Static(id="remark"), Static(id="more")
+        self.earlier, self.latest = Static(id="earlier"), Static(id="latest")
+        self.remark, self._more = Static(id="remark"), Static(id="more")
         self.box = AnswerBox(compact=True, max_length=MAX_ANSWER_CHARACTERS, select_on_focus=False)
         self.box.cursor_blink = False
         self.scroller = VerticalScroll(can_focus=False)
 
     def compose(self) -> ComposeResult:
         with self.scroller:
-            yield from (self._earlier, self._latest, self.box, self._remark)
+            yield from (self.earlier, self.latest, self.box, self.remark)
         yield self._more
 
     def on_mount(self) -> None:
@@ -86,18 +86,18 @@ class TurnPane(Vertical):
     def show_text(self, text: RenderableType) -> None:
         self.turn = None
         self._begin_step()
-        self._earlier.update(text)
-        self._latest.display = False
+        self.earlier.update(text)
+        self.latest.display = False
 
     def _begin_step(self) -> None:
         ask, box = self.turn and self.turn.ask, self.box
         self.highlighted = None
-        box.display = self._remark.display = typing = bool(ask and not ask.choices)
+        box.display = self.remark.display = typing = bool(ask and not ask.choices)
         if ask and typing:
             box.numeric = ask.numeric
             box.placeholder = "A number, or a calculation" if ask.numeric else "Type the answer"
             box.value = ""
-            self._remark.update("")
+            self.remark.update("")
         self.screen.set_focus(box if typing else None, scroll_visible=False)
         self.draw()
 
@@ -112,10 +112,10 @@ class TurnPane(Vertical):
         # The last answer's outcome goes with what follows it, so that both scroll into view.
         settled = max(0, len(marks) - 1) if not turn.revealed or turn.correct is not False else 0
         prompt = card_view.prompt(exercise, ink, reveal=turn.revealed)
-        self._earlier.update(card_view.stacked(prompt, *parts[:settled]))
+        self.earlier.update(card_view.stacked(prompt, *parts[:settled]))
         latest = card_view.behind(exercise, ink) if turn.revealed else self._asking()
-        self._latest.display = bool(parts or latest)
-        self._latest.update(card_view.stacked(*parts[settled:], latest))
+        self.latest.display = bool(parts or latest)
+        self.latest.update(card_view.stacked(*parts[settled:], latest))
 
     def _asking(self) -> RenderableType | None:
         turn, ink = self.turn, self.ink
@@ -125,7 +125,7 @@ class TurnPane(Vertical):
         if ask.choices:
             blocks.append(card_view.open_choices(ask.choices, self.highlighted, ink))
         if len(turn.marks) in turn.hinted:
-            hint = render(ask.hint, dark=ink.dark)
+            hint = render(turn.hint(), dark=ink.dark)
             blocks.append(card_view.labelled((Text("Hint", f"bold {ink.warn}"), hint)))
         shown = [block for block in blocks if block is not None]
         return Group(*shown) if shown else None
@@ -137,8 +137,8 @@ class TurnPane(Vertical):
 
     def _scroll_to_latest(self) -> None:
         """As far down as keeps the start of the newest text in view."""
-        if self.turn and (self.turn.revealed or self.turn.marks) and self._latest.display:
-            top = self._latest.virtual_region.y - 1
+        if self.turn and (self.turn.revealed or self.turn.marks) and self.latest.display:
+            top = self.latest.virtual_region.y - 1
             self.scroller.scroll_to(y=top, animate=False, immediate=True)
 
     def reveal(self) -> None:
@@ -178,7 +178,7 @@ class TurnPane(Vertical):
         if answer:
             mark = self.turn.submit(answer)
             if mark.retry:
-                self._remark.update(Text(plain(mark.feedback), self.ink.warn))
+                self.remark.update(Text(plain(mark.feedback), self.ink.warn))
                 self.scroller.scroll_end(animate=False)
             else:
                 self._stepped()
@@ -196,8 +196,8 @@ class TurnPane(Vertical):
                 from flashapp.problems.answers import preview
 
                 value = preview(event.value, ask.unit)
-            if value or self._remark.content:
-                self._remark.update(Text(value or "", self.ink.quiet))
+            if value or self.remark.content:
+                self.remark.update(Text(value or "", self.ink.quiet))
             if event.value:
                 self.scroller.scroll_end(animate=False)
             self.post_message(self.Moved())

@@ -11,11 +11,11 @@ from tests.tui.driving import driving, synchronous
 async def test_home_shows_faults_and_picks_up_the_mend(learner):
     learner.write(numbered(2))
     learner.write("- front: a: b")
-    async with driving(learner, size=(200, 24)) as tui:
-        assert "deck.yaml:1" in tui.text
+    async with driving(learner) as tui:
+        assert "deck.yaml:1" in "".join(tui.text.split())
         (learner.home.decks / "deck.yaml").write_text(numbered(3))
         await tui.press("s", "escape")
-        assert "deck.yaml:1" not in tui.text
+        assert "✗" not in tui.text
         assert "Today: 3 new" in tui.text
 
 

@@ -2,30 +2,15 @@
 
 import random
 from collections import defaultdict
-from copy import copy
 
 from flashapp.errors import FlashappError
 from flashapp.store.cards import Card
-from flashapp.study.exercise import Ask, Exercise
+from flashapp.study.exercise import Exercise
 from flashapp.study.quiz.question import Question
 from flashapp.study.quiz.request import SEEDS
 
 _TRIES = 8
 _FAILURES = 3
-
-
-def _renumbered(first: Exercise, seed: int) -> Exercise:
-    """Without hints, which take time to typeset and which no file has."""
-    from flashapp.problems.problem import make_problem
-
-    assert first.problem
-    exercise, problem = copy(first), make_problem(first.problem.card, seed)
-    exercise.seed, exercise.problem, exercise.prompt = seed, problem, problem.prompt
-    exercise.asks = tuple(
-        Ask(part.answer_text, part.question, part.choices, numeric=not part.choices, unit=part.unit)
-        for part in problem.parts
-    )
-    return exercise
 
 
 class Drawing:
@@ -34,19 +19,13 @@ class Drawing:
         self._seen: dict[int, set[int]] = defaultdict(set)
         self._broken: set[int] = set()
 
-    def fresh(self, card: Card, like: Question | None = None) -> Question | None:
-        """None if the card is broken, or has run out of different problems.
-
-        `like`, the card's question in the first version, makes a later version's quicker to draw.
-        """
+    def fresh(self, card: Card) -> Question | None:
+        """None if the card is broken, or has run out of different problems."""
         failures = 0
         for _ in range(0 if card.id in self._broken else _TRIES):
             seed = self._rng.randrange(SEEDS)
             try:
-                if like and like.exercise.problem:
-                    exercise = _renumbered(like.exercise, seed)
-                else:
-                    exercise = Exercise(card.note, card.slot, card.path, seed)
+                exercise = Exercise(card.note, card.slot, card.path, seed)
             except FlashappError as error:
                 if (failures := failures + 1) == _FAILURES:
                     self._broken.add(card.id)

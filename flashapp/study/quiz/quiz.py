@@ -41,14 +41,14 @@ class Quiz:
         for _ in range(1, count):
             version: list[Question] = []
             for card, first in self._selection.asked:
-                if not (question := drawing.fresh(card, first)):
+                if not (question := drawing.fresh(card)):
                     notice = (
                         f"'{card.name}' has too few different problems, so some versions share one."
                     )
                     if notice not in self.notices:
                         self.notices.append(notice)
                     drawing.start_over(card, keeping=version)
-                version.append(question or drawing.fresh(card, first) or first)
+                version.append(question or drawing.fresh(card) or first)
             yield version
 
 

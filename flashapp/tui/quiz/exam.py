@@ -11,6 +11,7 @@ from flashapp.study.quiz.turns import ExamTurn
 from flashapp.text.escape import printable
 from flashapp.text.terminal import plain, render
 from flashapp.tui import card_view
+from flashapp.tui.card_screen import HOW_TO_ANSWER
 from flashapp.tui.quiz.taking import TakingScreen
 from flashapp.tui.screen import Bindings, key
 from flashapp.tui.turn_pane import TurnPane
@@ -46,13 +47,13 @@ class ExamPane(TurnPane):
         if turn := self.turn:
             exercise, ink = turn.exercise, self.ink
             earlier = map(self._given, range(turn.part))
-            self._earlier.update(card_view.stacked(card_view.prompt(exercise, ink), *earlier))
+            self.earlier.update(card_view.stacked(card_view.prompt(exercise, ink), *earlier))
             blocks = [card_view.question(exercise, turn.part, ink)] if exercise.asks else []
             if turn.ask.choices:
                 blocks.append(card_view.open_choices(turn.ask.choices, self.highlighted, ink))
             shown = [block for block in blocks if block is not None]
-            self._latest.display = bool(shown)
-            self._latest.update(Group(*shown))
+            self.latest.display = bool(shown)
+            self.latest.update(Group(*shown))
 
     @property
     def draft(self) -> str:
@@ -64,7 +65,7 @@ class ExamPane(TurnPane):
         """Save what is typed or chosen. If it cannot be read, say so and return False."""
         turn = self.turn
         if self.draft != turn.answers[turn.part] and (mark := turn.submit(self.draft)).retry:
-            self._remark.update(Text(plain(mark.feedback), self.ink.warn))
+            self.remark.update(Text(plain(mark.feedback), self.ink.warn))
             self.scroller.scroll_end(animate=False)
             return False
         return True
@@ -80,8 +81,7 @@ class ExamScreen(TakingScreen):
         "Nothing is marked until you hand in, and you can go back and change any answer. In the "
         "top line, ● is an answered question and ○ one that is not. A timer runs only while the "
         "exam is open, and hands in for you at zero. You then mark basic and cloze cards yourself."
-        "\n\nOn a multiple-choice question, choose with the digits or arrows. On a live card the "
-        "answer box is a calculator: try 1 - 12.5/80 or sqrt(2)."
+        f"\n\n{HOW_TO_ANSWER}"
     )
     BINDINGS: ClassVar[Bindings] = [
         key("enter", "submit", "Answer", "Save this answer and go on"),

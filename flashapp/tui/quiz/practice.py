@@ -7,6 +7,7 @@ from rich.text import Text
 from flashapp.study.quiz.sitting import Sitting
 from flashapp.study.quiz.turns import PracticeTurn
 from flashapp.text.escape import printable
+from flashapp.tui.card_screen import HOW_TO_ANSWER
 from flashapp.tui.quiz.flow import screen_for
 from flashapp.tui.quiz.taking import TakingScreen
 from flashapp.tui.screen import Bindings, key
@@ -17,8 +18,7 @@ class PracticeScreen(TakingScreen):
     HELP = (
         "Each question is worth one point, which its parts share. You mark basic and cloze cards "
         "yourself. Answers are saved as you give them, and your review schedule is not touched."
-        "\n\nOn a multiple-choice question, choose with the digits or arrows, then press Enter. On "
-        "a live card the answer box is a calculator: try 1 - 12.5/80 or sqrt(2)."
+        f"\n\n{HOW_TO_ANSWER}"
     )
     BINDINGS: ClassVar[Bindings] = [
         key("enter", "submit", "Answer", "Give the typed or chosen answer"),
@@ -55,31 +55,14 @@ class PracticeScreen(TakingScreen):
         self.show_keys()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        turn, box = self.pane.turn, self.pane.box
         match action:
-            case "submit":
-                return bool(turn and turn.ask)
-            case "reveal":
-                return bool(turn and not turn.revealed and not (box.display and box.value))
             case "next":
                 return self.sitting.work[self.number].score is not None
             case "judge":
                 return self._judging
-            case "hint":
-                return bool(turn and turn.ask and turn.ask.hint)
             case "hand_in":
                 return not self.sitting.head.handed_in
         return super().check_action(action, parameters)
-
-    def action_submit(self) -> None:
-        self.pane.submit()
-        self._show_controls()
-
-    def action_reveal(self) -> None:
-        self.pane.reveal()
-
-    def action_hint(self) -> None:
-        self.pane.hint()
 
     def action_judge(self, knew: bool) -> None:
         self.sitting.judge(self.number, knew)

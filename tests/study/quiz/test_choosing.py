@@ -129,7 +129,7 @@ def test_a_later_version_is_the_problem_that_its_seed_names(learner):
     drawn = later.exercise
     afresh = Exercise(drawn.note, drawn.slot, drawn.path, drawn.seed)
     assert (drawn.prompt, drawn.explanation) == (afresh.prompt, afresh.explanation)
-    assert drawn.asks == tuple(ask._replace(hint="") for ask in afresh.asks)
+    assert drawn.asks == afresh.asks
 
 
 def test_weak_favours_recent_misses_in_reviews_and_quizzes(learner):
