@@ -125,7 +125,7 @@ cards:
           also:
             - r2 / (1 - r2) * (df / p)
             - r2 / (1 - r2) * df / p
-            - (1 * r2 / p) / ((1 - 1 * r2) / df)  # times 1, so that a printed cell may be rounded too
+            - (r2 / p) / ((1 - r2) / df)
           decimals: 1
           hint: Divide $R^2$ by the number of slopes, and $1 - R^2$ by the residual degrees of freedom.
           mistakes:

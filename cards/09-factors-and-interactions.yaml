@@ -235,8 +235,6 @@ cards:
       parts:
         - ask: What is the $F$ statistic for `<<out.terms[2]>>`?
           answer: F
-          also:
-            - (1 * ss / q) / (1 * mse)  # times 1, so that a printed cell may be rounded too
           hint: The factor's Df is its number of dummies. Divide its mean square by that of the residuals.
           decimals: 2
           mistakes:
@@ -450,7 +448,6 @@ cards:
       parts:
         - ask: What is the slope of the fitted line for the <<levels[2]>> group?
           answer: slope
-          also: [1 * b1 + 1 * b3]  # times 1, so that a printed cell may be rounded too
           hint: Set the dummy to 1, and collect the terms that contain `<<out.terms[2]>>`.
           decimals: 2
           mistakes:
@@ -463,7 +460,6 @@ cards:
           explain: The interaction lets each group have a slope of its own.
         - ask: What is that line's intercept?
           answer: intercept
-          also: [1 * b0 + 1 * b2]
           hint: Set the dummy to 1 and `<<out.terms[2]>>` to 0.
           decimals: 1
           mistakes:

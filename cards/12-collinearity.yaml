@@ -98,8 +98,6 @@ cards:
       parts:
         - ask: What slope would `<<fit.terms[3]>>` get as the only predictor?
           answer: alone
-          # "1 *" makes a printed cell an intermediate result, so a learner may round it as well.
-          also: [(1 * slope) / k]
           mistakes:
             - name: converted the slope the wrong way
               value: slope * k
@@ -190,7 +188,6 @@ cards:
       parts:
         - ask: What is the hidden t value?
           answer: t
-          also: [(1 * estimate) / (1 * se)]
           decimals: 2
           mistakes:
             - name: used the other model's SE

@@ -138,8 +138,6 @@ cards:
       parts:
         - ask: With <<other>> held fixed, what rise in mean <<what>> goes with <<k>> <<more>>?
           answer: change
-          # "1 *" makes a printed cell an intermediate result, so a learner may round it as well.
-          also: [k * (1 * estimate)]
           decimals: 1
           mistakes:
             - {name: gave the change for one unit, value: estimate, why: That is for one unit. Multiply by <<k>>.}
@@ -148,7 +146,6 @@ cards:
         - ask: What is the lower end of the 95% confidence interval for that rise?
           answer: lower
           decimals: 1
-          also: [k * (1 * estimate - t_star * (1 * se))]
           mistakes:
             - {name: did not scale the margin, value: change - t_star * se, why: 'The standard error is per unit too, so multiply it by <<k>>.'}
             - {name: left out t*, value: change - k * se, why: 'The margin is $t^*$ standard errors, not one.'}
@@ -226,7 +223,6 @@ cards:
           explain: The product term has estimate <<b3>> and p-value <<p>>.
         - ask: By how much does the fitted slope of `<<fit.terms[2]>>` change when `<<fit.terms[3]>>` rises by <<k>>?
           answer: change
-          also: [k * (1 * b3)]
           decimals: 2
           mistakes:
             - {name: gave the slope itself, value: 'out.coef[2] + change', why: 'That is the slope at <<k>>, not the change in it.'}

@@ -168,8 +168,6 @@ cards:
       parts:
         - ask: What is the t value of `<<fit.terms[j]>>`?
           answer: t
-          # "1 *" makes a printed cell an intermediate result, so a learner may round it as well.
-          also: [(1 * estimate) / (1 * se)]
           decimals: 2
           mistakes:
             - name: inverted the t ratio
@@ -217,14 +215,12 @@ cards:
       parts:
         - ask: What is the standard error of `<<fit.terms[j]>>`?
           answer: se_j
-          also: [(1 * b_j) / (1 * t_j)]
           mistakes:
             - {name: multiplied by t, value: abs(b_j * t_j), why: 'Since $t$ is the estimate over its SE, divide the estimate by $t$.'}
             - {name: inverted the t ratio, value: t_j / b_j, why: That is one over the standard error.}
           explain: An estimate and its t value share a sign, so a standard error is always positive.
         - ask: What is the estimate for `<<fit.terms[5 - j]>>`?
           answer: b_k
-          also: [(1 * t_k) * (1 * se_k)]
           mistakes:
             - {name: divided t by the SE, value: t_k / se_k, why: 'The estimate is $t$ standard errors from zero, so multiply.'}
             - {name: divided the SE by t, value: se_k / t_k, why: 'The estimate is $t$ standard errors from zero, so multiply.'}
@@ -834,7 +830,6 @@ cards:
       parts:
         - ask: What does `predict()` give at `<<x_label>> = <<x0>>`?
           answer: y_hat
-          also: [1 * b0 + (1 * b1) * log(x0)]
           decimals: 1
           mistakes:
             - {name: used base-10 logs, value: b0 + b1 * log10(x0), why: In R `log()` is the natural logarithm.}
@@ -842,7 +837,6 @@ cards:
           explain: '`predict()` takes the predictor in its own units, and applies the log itself.'
         - ask: By how much does the prediction rise when the predictor doubles?
           answer: change
-          also: [(1 * b1) * log(2)]
           decimals: 1
           mistakes:
             - {name: doubled the slope, value: 2 * b1, why: 'Doubling $x$ adds $\ln 2$ to its logarithm, not 2.'}

@@ -49,7 +49,8 @@ def span_of(node: Node, scope: Scope, spans: dict[str, Span]) -> Span:
     if node.kind == "name" and node.text in spans:
         return spans[node.text]
     if node.kind != "call":
-        return Span.exact(evaluate(node, scope))
+        # R prints more digits than anyone copies, so a cell of its output may be cut short.
+        return Span.exact(evaluate(node, scope), computed=node.kind == "field")
     args = [span_of(node.args[0], scope, spans)]
     if (taken := branch(node, args[0].value)) is not None:
         return span_of(taken, scope, spans)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from flashapp.problems.band import Span, span_of
 from flashapp.problems.card import Expression, KeyPath, LiveCard, MistakeRule, PartRule
 from flashapp.problems.evaluation import evaluate
-from flashapp.problems.numerals import decimals_for, is_short, round_half_up
-from flashapp.problems.values import Scope, Undefined, Unfair, Value, truth
+from flashapp.problems.numerals import decimals_for, is_short, round_half_up, write
+from flashapp.problems.values import Record, Scope, Undefined, Unfair, Value, truth
 
 MAX_WIDTH = 0.02
 
@@ -54,13 +54,7 @@ class Working:
     def __init__(self, card: LiveCard, scope: Scope, slips: Mapping[str, float] = {}) -> None:
         self.card, self.slips = card, slips
         self.scope = replace(scope, names=dict(scope.names)) if slips else scope
-        # A critical value among the givens may be cut short, as a table would print it.
-        self.spans = {
-            binding.name: Span.exact(scope.names[binding.name], computed=True)
-            for binding in card.chain
-            if binding.section == "givens"
-            and any(node.text.endswith("_quantile") for node in binding.expression.tree.walk())
-        }
+        self.spans = dict(_shortened_givens(card, scope))
         self.as_asked: dict[str, int] = {}
 
     def key(self, part: PartRule) -> Key:
@@ -157,6 +151,20 @@ class Working:
             cause = "more than one choice is right" if right else "no choice is right"
             raise Rejected((*part.path, "choices"), cause)
         return right[0]
+
+
+def _shortened_givens(card: LiveCard, scope: Scope) -> Iterator[tuple[str, Span]]:
+    """The givens that a learner need not copy as shown: critical values, and R's cells."""
+    givens = [binding for binding in card.chain if binding.section == "givens"]
+    printouts = {given.name for given in givens if isinstance(scope.names[given.name], Record)}
+    for given in givens:
+        value = scope.names[given.name]
+        if any(node.text.endswith("_quantile") for node in given.expression.tree.walk()):
+            # Another table may give more digits of it, or fewer.
+            half = _unit(len(write(value).partition(".")[2])) / 2 if isinstance(value, float) else 0
+            yield given.name, Span(value, value - half, value + half, True)
+        elif given.expression.names & printouts and isinstance(value, float):
+            yield given.name, Span.exact(value, computed=True)
 
 
 def asked_step(card: LiveCard, part: PartRule) -> str | None:

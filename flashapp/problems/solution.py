@@ -45,7 +45,7 @@ def default_hint(card: LiveCard, part: PartRule, scope: Scope) -> str:
     formulas = [
         f"{symbol(step.name, scope.symbols)} = {in_symbols(step.expression.tree, free)}"
         for step in _steps(card, part, scope)
-        if step.name not in done
+        if step.name not in done and not step.expression.tree.calls(*COUNTING)
     ]
     if part.answer and not _is_lookup(part.answer.tree):
         formulas.append(in_symbols(part.answer.tree, free))
@@ -53,7 +53,7 @@ def default_hint(card: LiveCard, part: PartRule, scope: Scope) -> str:
         return "\n\n".join(f"$${formula}$$" for formula in formulas)
     if part.answer:
         return "No arithmetic is needed: the answer is among the numbers shown."
-    return "Ask what you would expect to see if each choice were true."
+    return "Take the choices one at a time, and hold each against what is shown."
 
 
 def _is_lookup(tree: Node) -> bool:

@@ -154,3 +154,35 @@ def test_a_choice_that_is_always_right_moves_about():
 def test_an_unfair_problem_is_never_set(part, cause):
     ((_, message),) = faults(f"parts: [{{ask: What, {part}}}]")
     assert "no fair draw" in message and cause in message
+
+
+@pytest.mark.parametrize("answer", ["out.coef[2] / out.se[2]", "estimate / se"])
+def test_a_cell_of_r_output_may_be_cut_to_three_digits(answer):
+    source = f"""
+    draw:
+      fit: lm(y ~ x1, simulate(30, 1, signal = 0.6))
+    givens:
+      out: summary(fit, hide = "t")
+      estimate: out.coef[2]
+      se: out.se[2]
+    text: <<out>>
+    parts:
+      - ask: t?
+        answer: {answer}
+        decimals: 2
+    """
+    for seed in range(20):
+        made = problem(source, seed)
+        estimate, se = (float(f"{made.givens[name]:.3g}") for name in ("estimate", "se"))
+        assert grade(made, [f"{estimate / se:.2f}"])[0].correct
+
+
+def test_a_critical_value_may_be_taken_to_more_digits_than_printed():
+    source = """
+    givens:
+      t_star: round(t_quantile(0.975, 7), 2)
+    text: <<t_star>>
+    parts: [{ask: Margin, answer: 3.8 * t_star, decimals: 2}]
+    """
+    verdicts = [grade(problem(source), [f"3.8 * {t}"])[0].correct for t in (2.36, 2.3646, 2.38)]
+    assert verdicts == [True, True, False]
