@@ -251,8 +251,8 @@ cards:
               why: The sample has values of $x$ on both sides of <<inside[3]>>.
           explain: >-
             $x = <<outside>>$ lies <<if(outside < x_min, "below", "above")>> all the data, so this
-            is an extrapolation: nothing shows that the line continues there. So is the intercept,
-            $<<b0>>$, since $x = 0$ is outside the data too.
+            is an extrapolation: nothing shows that the line continues there. The intercept,
+            $<<b0>>$, is one too, since $x = 0$ is also outside the data.
 
   - id: slr.residual
     front: >-
@@ -339,17 +339,18 @@ cards:
     live:
       title: RSS and the mean squared residual from a table
       stories:
-        - {x_label: Week (x), y_label: Height in cm (y), base: 6, sign: 1}
-        - {x_label: Age in years (x), y_label: Price in thousands (y), base: 32, sign: -1}
-        - {x_label: Staff (x), y_label: Orders packed (y), base: 9, sign: 1}
-        - {x_label: Lessons (x), y_label: Errors (y), base: 30, sign: -1}
+        - {rows: seedlings, x_label: Age in weeks (x), y_label: Height in cm (y), base: 6, sign: 1}
+        - {rows: used cars, x_label: Age in years (x), y_label: Price in thousands (y), base: 32,
+           sign: -1}
+        - {rows: shifts, x_label: Staff (x), y_label: Orders packed (y), base: 9, sign: 1}
+        - {rows: learner drivers, x_label: Lessons (x), y_label: Errors (y), base: 30, sign: -1}
       givens:
         b0: base + integer(-2, 3)
         b1: sign * integer(2, 3)
         x: sort(distinct(1, 7, 4))
         y: b0 + b1 * x + shuffle(c(integer(1, 4), integer(-4, -1), integer(-3, 3, 2)))
       text: |
-        The line $\hat y = <<b0>> + <<b1>>x$ is proposed for these data.
+        The line $\hat y = <<b0>> + <<b1>>x$ is proposed for these four <<rows>>.
 
         <<table(x, y)>>
       symbols: {b0: \hat\beta_0, b1: \hat\beta_1, mean_square: '\text{mean square}'}
@@ -373,13 +374,16 @@ cards:
           explain: >-
             The largest miss, of <<max(abs(e))>>, gives <<max(e^2)>> of the <<rss>>: squaring makes
             large misses count most.
-        - ask: What is the mean squared residual?
+        - ask: What is the mean squared residual, as a plain average over the points?
+          hint: RSS adds up one squared residual for each point.
           answer: mean_square
           decimals: 2
           mistakes:
             - name: divided by degrees of freedom
               value: rss / (n - 2)
-              why: A plain mean divides by the number of points, here <<n>>, not by 2 or $n - 2$.
+              why: >-
+                Dividing by $n - 2$ estimates $\sigma^2$ from a least squares line. A plain mean
+                divides by the number of points, here <<n>>.
             - name: divided by n - 1
               value: rss / (n - 1)
               why: A plain mean divides by the number of points, here <<n>>.
@@ -414,7 +418,9 @@ cards:
         b1: rate + tilt[2]
         x: sort(distinct(1, 6, 3))
         y: round((a0 + b0 + (a1 + b1) * x) / 2 + uniform(-2.5, 2.5, 3))
-      require: abs(rss_A - rss_B) > 1 and min(rss_A, rss_B) > 1
+      require:
+        - min(sign * diff(y)) >= 0
+        - abs(rss_A - rss_B) > 1 and min(rss_A, rss_B) > 1
       text: |
         Two lines are proposed for these data.
 
@@ -480,9 +486,10 @@ cards:
     live:
       title: Slope and intercept from a tiny table
       stories:
-        - {x_label: Hours of practice, y_label: Pieces learnt, sign: 1, base: 4}
-        - {x_label: Age (years), y_label: Price (thousands), sign: -1, base: 32}
-        - {x_label: Week, y_label: Height (cm), sign: 1, base: 8}
+        - {rows: pupils, x_label: Hours of practice (x), y_label: Quiz score (y), sign: 1, base: 4}
+        - {rows: used cars, x_label: Age in years (x), y_label: Price in thousands (y), sign: -1,
+           base: 32}
+        - {rows: seedlings, x_label: Age in weeks (x), y_label: Height in cm (y), sign: 1, base: 8}
       givens:
         x: sort(distinct(1, 9, 4))
         y: round(base + sign * uniform(1, 2.5) * x + normal(0, 1.2, 4))
@@ -491,7 +498,7 @@ cards:
         - mod(sum(y), 2) == 0 and min(y) > 0
         - sign * b1 > 0.3
       text: |
-        Fit a least-squares line to predict the second column, $y$, from the first, $x$.
+        Fit the least squares line of $y$ on $x$ to these four <<rows>>.
 
         <<table(x, y)>>
       symbols: {b0: \hat\beta_0, b1: \hat\beta_1}
@@ -505,14 +512,23 @@ cards:
       parts:
         - ask: What is the slope?
           answer: b1
+          also: (sxy / 3) / (sxx / 3)
           decimals: 2
           mistakes:
             - name: regressed x on y
               value: sxy / sum((y - y_bar)^2)
               why: You divided by $S_{yy}$, which gives the slope of $x$ on $y$.
+            - name: inverted the slope
+              value: sxx / sxy
+              when: abs(abs(b1) - 1) > 0.1
+              why: That is upside down. $S_{xy}$ goes on top.
+            - name: did not centre x and y
+              value: sum(x * y) / sum(x^2)
+              why: That line runs through the origin. Subtract the means first.
           explain: The fitted $y$ <<if(b1 > 0, "rises", "falls")>> by <<round(abs(b1), 2)>> for each unit of $x$.
         - ask: What is the intercept?
           answer: b0
+          also: y_bar - (sxy / 3) / (sxx / 3) * x_bar
           decimals: 1
           mistakes:
             - name: added the slope's term

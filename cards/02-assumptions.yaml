@@ -204,6 +204,7 @@ cards:
       parts:
         - ask: What is the variance of that mean?
           answer: variance
+          also: (sigma / sqrt(n))^2
           decimals: 2
           mistakes:
             - name: did not square sigma
@@ -215,7 +216,7 @@ cards:
             - name: divided by n - 1
               value: sigma^2 / (n - 1)
               when: n <= 30
-              why: The mean of $n$ draws divides the variance by $n$. Nothing is estimated here.
+              why: Divide by $n$. The divisor $n - 1$ is for estimating $\sigma^2$, which is given.
           explain: Averaging cuts the variance of one draw, <<sigma^2>>, by a factor of <<n>>.
         - ask: What is its standard error?
           answer: se
@@ -269,6 +270,9 @@ cards:
       parts:
         - ask: How many <<rows>> does the main study need?
           answer: n_new
+          also:
+            - (se_now * sqrt(n) / se_goal)^2
+            - se_now^2 * n / se_goal^2
           decimals: 0
           mistakes:
             - name: did not square the ratio
@@ -281,7 +285,7 @@ cards:
               value: n / k^2
               why: A smaller standard error needs more data, not less.
           explain: >-
-            Precision is dear: dividing the standard error by <<k>> takes <<k^2>> times as many
+            Precision is costly: dividing the standard error by <<k>> takes <<k^2>> times as many
             <<rows>>.
 
   - id: sampling.slope-se
@@ -308,7 +312,7 @@ cards:
         x: sort(c(first, last))
         sigma: round(noise * uniform(0.7, 1.6), 1)
       text: >-
-        <<who>> will regress <<y_is>> on <<x_is>>, with one measurement at each of <<x>> <<x_unit>>.
+        <<who>> will regress <<y_is>> on <<x_is>>, from five measurements, at <<x>> <<x_unit>>.
         The errors are independent, with standard deviation $\sigma = <<sigma>>$ <<unit>>.
       symbols: {se: '\mathrm{SE}(\hat\beta_1)'}
       steps:
@@ -359,7 +363,7 @@ cards:
     live:
       title: Standard error of an intercept
       stories:
-        - {y_is: repair time, x_is: the number of faults, rows: laptops, unit: minutes, noise: 8}
+        - {y_is: journey time, x_is: distance, rows: bus trips, unit: minutes, noise: 8}
         - {y_is: shell length, x_is: age, rows: mussels, unit: mm, noise: 4}
         - {y_is: the fare, x_is: distance, rows: taxi rides, unit: euros, noise: 3}
       givens:
@@ -394,8 +398,8 @@ cards:
               value: sigma / sqrt(sxx)
               why: That is the standard error of the slope.
           explain: >-
-            Were $\bar x$ zero, it would be only <<round(sigma / sqrt(n), 2)>> <<unit>>. The rest is
-            the slope's uncertainty, carried from $x = <<x_bar>>$ back to zero.
+            Were $\bar x$ zero, it would be only <<round(sigma / sqrt(n), 2)>> <<unit>>. It is larger
+            because the slope's uncertainty is carried from $x = <<x_bar>>$ back to zero.
 
   - id: sampling.x-spread
     front: >-
@@ -427,7 +431,7 @@ cards:
         x_B: centres[2] + [-outer[2], -inner[2], inner[2], outer[2]]
       require: abs(log(ratio)) > 0.1
       text: |
-        An experiment will regress <<y_is>> on <<x_is>>, $x$.
+        An experiment will regress <<y_is>> ($y$) on <<x_is>> ($x$).
 
         There are two plans for four values of $x$, with the same error variance.
 
@@ -458,6 +462,7 @@ cards:
           explain: The plan with the larger $S_{xx}$ gives the line a wider base to stand on.
         - ask: What is plan A's standard error divided by plan B's?
           answer: ratio
+          also: sqrt(s_B) / sqrt(s_A)
           decimals: 2
           mistakes:
             - name: left out the square root

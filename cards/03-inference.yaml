@@ -70,7 +70,7 @@ cards:
           t_quantile(0.975, first + 2), t_quantile(0.975, first + 3)], 3)
         entry: t975[row]
       text: |
-        For <<n>> <<rows>>, the slope of <<y_is>> on <<x_is>> is $<<b1>>$, with standard error <<se>>.
+        A line of <<y_is>> on <<x_is>>, fitted to <<n>> <<rows>>, has slope $<<b1>>$ with standard error <<se>>.
         Some quantiles of the t distribution:
 
         <<table(df, t95, t975)>>
@@ -120,7 +120,7 @@ cards:
               why: Go $t^*$ standard errors from the estimate, not one.
           explain: >-
             With 95% confidence, the true slope is between $<<round(lower, 2)>>$ and
-            $<<round(upper, 2)>>$ <<per>>.
+            $<<round(upper, 2)>>$ <<per>>. The 95% is how often the method catches the true slope.
 
   - id: infer.two-se-rule
     cloze: >-
@@ -158,8 +158,8 @@ cards:
         b1: round(rate * uniform(0.7, 1.3), 1)
         se: signif(abs(rate) * uniform(0.1, 0.28), 2)
       text: >-
-        For <<n>> <<rows>>, the slope of <<y_is>> on <<x_is>> is $<<b1>>$, with standard error
-        <<se>>. You have no t table to hand.
+        A line of <<y_is>> on <<x_is>>, fitted to <<n>> <<rows>>, has slope $<<b1>>$ with standard
+        error <<se>>. You have no t table to hand.
       symbols: {b1: \hat\beta_1}
       steps:
         lower: b1 - 2 * se
@@ -172,6 +172,10 @@ cards:
             - name: left out the multiplier
               value: b1 - se
               why: One standard error each way covers only about 68%. Use two.
+            - name: used 1.96 for the rough rule
+              value: b1 - 1.96 * se
+              when: se > 2.5
+              why: 1.96 is the large-sample multiplier. The rough rule asked for rounds it to 2.
             - name: gave the other end
               value: upper
               why: That is the upper end. Subtract the two standard errors.
@@ -246,8 +250,8 @@ cards:
         b1: round(claim + pick(-1, 1) * se * uniform(0.7, 3.2), 2)
         b: claim
       text: >-
-        For <<n>> <<rows>>, the slope of <<y_is>> on <<x_is>> is $<<b1>>$, with standard error
-        <<se>>.
+        A line of <<y_is>> on <<x_is>>, fitted to <<n>> <<rows>>, has slope $<<b1>>$ with standard
+        error <<se>>.
       symbols: {b1: \hat\beta_1}
       steps:
         t_0: b1 / se
@@ -285,7 +289,9 @@ cards:
             - name: used n - 1 degrees of freedom
               value: n - 1
               why: The intercept and the slope each cost a degree of freedom.
-          explain: Under its null hypothesis, each statistic follows Student's t on <<df>> df.
+          explain: >-
+            With independent normal errors of equal variance, each statistic follows Student's t on
+            <<df>> degrees of freedom when its null hypothesis is true.
 
   - id: infer.t-distribution.why-t
     front: Why does the test of a slope use the t distribution and not the standard normal?
@@ -375,7 +381,7 @@ cards:
           value: 2 * area
           note: A statistic as far out on the other side counts too.
       parts:
-        - ask: What is the p-value for a zero slope against $\beta_1 \ne 0$?
+        - ask: 'What is the p-value for $H_0: \beta_1 = 0$ against $\beta_1 \ne 0$?'
           answer: p
           decimals: 4
           mistakes:
@@ -389,8 +395,8 @@ cards:
               value: 1 - 2 * area
               why: That is the area between the tails. The p-value is the area in them.
           explain: >-
-            If the true slope were zero, <<percent(round(p, 4))>> of samples would give a $t$ at
-            least this far from zero.
+            If the true slope were zero, about <<percent(signif(p, 2))>> of samples would give a $t$
+            at least this far from zero.
         - ask: What do you conclude at the level $\alpha = <<alpha>>$?
           hint: Compare the two-sided p-value with $\alpha$.
           choices:
@@ -459,7 +465,7 @@ cards:
           hint: Is zero among the plausible slopes?
           choices:
             - text: It is below 0.05
-              when: lower * upper > 0
+              when: lower > 0 or upper < 0
               why: The interval contains zero, so the test at 5% cannot reject it.
             - text: It is above 0.05
               when: otherwise

@@ -75,6 +75,7 @@ cards:
       parts:
         - ask: What is the residual standard error?
           answer: rse
+          hint: '$\mathrm{RSE} = \sqrt{\mathrm{RSS} / (n - 2)}$, where RSS adds up the squared residuals.'
           decimals: 2
           mistakes:
             - name: divided by n
@@ -87,7 +88,8 @@ cards:
               value: rss / (n - 2)
               why: That estimates the variance $\sigma^2$. Take its square root.
           explain: >-
-            The <<y_is>> typically lies about <<round(rse, 1)>> <<unit>> from the true line.
+            This estimates $\sigma$: <<y_is>> scatters about the true line with a standard deviation
+            of about <<round(rse, 1)>> <<unit>>.
 
   - id: fit.tss
     cloze: >-
@@ -146,13 +148,16 @@ cards:
               value: tss / (length(y) - 1)
               why: That is the sample variance of $y$. TSS is the sum, with no divisor.
           explain: This is the variation in $y$ before any predictor is used.
-        - ask: How much of that sum does the line explain?
+        - ask: What is the explained (regression) sum of squares?
           answer: explained
           exact: true
           mistakes:
             - name: gave RSS
               value: rss
               why: That is RSS, the part left unexplained. Subtract it from TSS.
+            - name: gave R² for a sum of squares
+              value: explained / tss
+              why: That is $R^2$, the explained share. The sum of squares is not divided by TSS.
           explain: >-
             Of the total <<tss>>, the line explains <<explained>> and leaves <<rss>>. Adding up
             $(\hat y - \bar y)^2$ gives <<explained>> too.
@@ -245,7 +250,7 @@ cards:
         df: out.df[2]
       require: 0.15 < r2 < 0.85
       text: |
-        For a fitted line, R splits the variation in <<y_is>> into two sums of squares.
+        For a fitted line, `anova()` splits the variation in <<y_is>> into two sums of squares.
 
         <<out>>
       steps:
@@ -396,7 +401,9 @@ cards:
       parts:
         - ask: What is the correlation of $x$ and $y$?
           answer: r
-          also: sxy / (sqrt(sxx) * sqrt(syy))
+          also:
+            - sxy / (sqrt(sxx) * sqrt(syy))
+            - (sxy / 3) / (sqrt(sxx / 3) * sqrt(syy / 3))
           decimals: 2
           mistakes:
             - name: gave the slope
@@ -411,7 +418,7 @@ cards:
               why: That is the covariance. Divide it by both standard deviations.
           explain: >-
             In this sample $y$ tends to <<if(r > 0, "rise", "fall")>> as $x$ rises. Points exactly
-            on such a line would give $<<sign>>$.
+            on a <<if(r > 0, "rising", "falling")>> straight line would give $r = <<sign>>$.
 
   - id: fit.correlation-formula.slope
     cloze: >-
@@ -463,7 +470,9 @@ cards:
           explain: The association is <<if(r > 0, "positive", "negative")>>, like $S_{xy}$.
         - ask: What share of the variation in $y$ does the least squares line explain?
           answer: r2
-          also: sxy^2 / (sxx * syy)
+          also:
+            - sxy^2 / (sxx * syy)
+            - sxy / sxx * sxy / syy
           decimals: 2
           mistakes:
             - name: gave r for R²
@@ -517,6 +526,7 @@ cards:
           explain: $R^2$ gives the size of $r$, and only the line's direction gives its sign.
         - ask: What is the slope?
           answer: b1
+          also: r * (s_y / s_x)
           decimals: 2
           mistakes:
             - name: regressed x on y

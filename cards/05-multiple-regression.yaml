@@ -88,7 +88,7 @@ cards:
         d2: step * integer(2, 4)
       require: abs(change) > 0.5
       text: |
-        With <<x1>> in <<u1>> and <<x2>> in <<u2>>, a fit predicts <<y_is>> as
+        With <<x1>> in <<u1>> and <<x2>> in <<u2>>, a fit predicts <<y_is>>, $y$, as
 
         $$\hat y = <<b0>> + <<b1>> \cdot \text{<<x1>>} + <<b2>> \cdot \text{<<x2>>}$$
       symbols: {b1: \hat\beta_1, b2: \hat\beta_2, d1: \Delta x_1, d2: \Delta x_2,
@@ -125,6 +125,9 @@ cards:
             - name: changed only one predictor
               value: b1 * d1
               why: The two also differ in <<x2>>. Add that term.
+            - name: changed only one predictor
+              value: b2 * d2
+              why: The two also differ in <<x1>>. Add that term.
           explain: >-
             The extra <<x1>> takes off <<round(abs(b1 * d1), 1)>> and the extra <<x2>> adds
             <<round(b2 * d2, 1)>>.
@@ -300,7 +303,7 @@ cards:
         p: out.f_df1
       require: 0.35 < r2 < 0.85
       text: |
-        One value is hidden in this output from R, which has a row per coefficient.
+        One value is hidden in this part of R's `summary()`.
 
         <<out>>
       steps:
@@ -322,7 +325,9 @@ cards:
           explain: R does not print $n$, but it follows from the degrees of freedom.
         - ask: What is the hidden adjusted $R^2$?
           answer: r2_adj
-          also: 1 - (1 - r2) * ((n - 1) / df)
+          also:
+            - 1 - (1 - r2) * ((n - 1) / df)
+            - 1 - (1 - r2) / df * (n - 1)
           decimals: 3
           mistakes:
             - name: inverted the degrees of freedom
@@ -363,7 +368,10 @@ cards:
       parts:
         - ask: What was the plain $R^2$?
           answer: r2
-          also: 1 - (1 - r2_adj) * (df / (n - 1))
+          also:
+            - 1 - (1 - r2_adj) * (df / (n - 1))
+            - 1 - (1 - r2_adj) / (n - 1) * df
+            - 1 - (1 - r2_adj) / ((n - 1) / df)
           decimals: 3
           mistakes:
             - name: inverted the degrees of freedom
@@ -377,7 +385,8 @@ cards:
               why: That is RSS / TSS; subtract it from one.
           explain: >-
             The model explains <<percent(round(r2, 3))>> of the variation in this sample, though
-            <<p>> predictors of pure noise would explain about <<percent(round(p / (n - 1), 2))>>.
+            <<p>> predictors of pure noise would explain <<percent(round(p / (n - 1), 2))>> on
+            average.
 
   - id: mlr.adjusted-r2-formula.live-compare
     tags: [live]
@@ -429,7 +438,8 @@ cards:
               why: The largest model has the highest plain $R^2$, but it is charged the most too.
           explain: >-
             Extra predictors must explain enough to pay for their degrees of freedom. Plain $R^2$
-            cannot choose, since it never falls as predictors are added.
+            cannot choose, since it never falls as predictors are added. A quicker route is to find
+            the smallest $(1 - R^2)/(n - p - 1)$.
 
   - id: mlr.rse-can-rise
     front: How can adding a predictor raise the residual standard error although RSS falls?
@@ -444,7 +454,7 @@ cards:
       title: The RSE before and after adding predictors
       stories:
         - {y_is: delivery time, rows: orders, unit: minutes, sigma: 4}
-        - {y_is: fruit weight, rows: pear trees, unit: kg, sigma: 3}
+        - {y_is: yield, rows: pear trees, unit: kg, sigma: 3}
         - {y_is: blood pressure, rows: patients, unit: mmHg, sigma: 7}
         - {y_is: snow depth, rows: ski resorts, unit: cm, sigma: 8}
       givens:
@@ -475,7 +485,7 @@ cards:
             - name: left out the square root
               value: rss_1 / (n - p - 1)
               why: That estimates the variance $\sigma^2$. Take its square root.
-          explain: This model misses by about <<round(rse_1, 1)>> <<unit>>.
+          explain: This model puts the errors' standard deviation at <<round(rse_1, 1)>> <<unit>>.
         - ask: What is it for the larger model?
           answer: rse_2
           decimals: 2
