@@ -1,0 +1,1 @@
+"""Anki's formats: CSV out, and packages and text in."""

@@ -1,0 +1,135 @@
+"""Write a CSV file that Anki imports with no setting touched."""
+
+import gc
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from flashapp.errors import FlashappError
+from flashapp.exchange.anki.fields import FieldWriter
+from flashapp.exchange.anki.source import row_guid, write_source
+from flashapp.exchange.remarks import Remarks
+from flashapp.files import refuse_existing, replacing
+from flashapp.store.cards import notes_matching
+from flashapp.store.daily import known_sources
+from flashapp.store.notes import StoredNote
+from flashapp.study.collection import Collection, Scope
+from flashapp.study.query import make_filter
+from flashapp.text.escape import printable
+from flashapp.wording import counted
+
+VARIANTS = 5
+NOTE_TYPES = {
+    "basic": "Basic",
+    "reversed": "Basic (and reversed card)",
+    "typed": "Basic (type in the answer)",
+    "cloze": "Cloze",
+}
+HOW_TO_IMPORT = "In Anki, choose File > Import, pick this file and press Import."
+_HEADER = """\
+#separator:Comma
+#html:true
+#guid column:1
+#notetype column:2
+#deck column:3
+#tags column:4
+#if matches:update current
+"""
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+@dataclass
+class Exported:
+    path: Path
+    notes: int = 0
+    live_cards: int = 0
+    problems: int = 0
+    remarks: Remarks = field(default_factory=Remarks)
+
+    def summary(self) -> str:
+        frozen = f"{counted(self.problems, 'problem')} from {counted(self.live_cards, 'live card')}"
+        including = f", including {frozen}" if self.live_cards else ""
+        return f"Wrote {counted(self.notes, 'note')} to {self.path}{including}."
+
+
+def _field(html: str) -> str:
+    """Anki shows an entity as its character; a spreadsheet does not take it for a formula."""
+    return f"&#{ord(html[0])};{html[1:]}" if html.startswith(_FORMULA_SIGNS) else html
+
+
+@lru_cache(maxsize=4096)
+def _tags_cell(tags: tuple[str, ...]) -> str:
+    cell = " ".join("_".join(printable(tag).split()) for tag in tags)
+    return f" {cell}" if cell.startswith(_FORMULA_SIGNS) else cell
+
+
+def _deck_cells(decks: list[str]) -> dict[str, str]:
+    """Anki reads a bare number as a deck's id, so that deck and its subdecks go one level down."""
+    numbers = {deck for deck in decks if re.fullmatch(r"[0-9]+", deck)}
+    cells = {}
+    for deck in decks:
+        name = printable(deck) or "Default"
+        unfit = name.partition("::")[0] in numbers or name.startswith(_FORMULA_SIGNS)
+        cells[deck] = f"flashapp::{name}" if unfit else name
+    return cells
+
+
+def _rows(
+    collection: Collection, notes: list[StoredNote], variants: int, done: Exported
+) -> Iterator[Sequence[tuple[str, ...]]]:
+    paths = {source.id: path for path, source in known_sources(collection.database).items()}
+    names, decks = NOTE_TYPES | collection.settings.anki, _deck_cells(list(collection.decks()))
+    writer = FieldWriter(variants, done.remarks)
+    for stored in notes:
+        note, rows = stored.note, []
+        deck, tags = decks.get(note.deck, note.deck), _tags_cell(note.tags)
+        renamed = deck != note.deck or tags != " ".join(note.tags)
+        made = writer.fields(note, stored.guid, paths[stored.source], renamed)
+        for kind, role, front, back, keys in made:
+            cells = deck, tags, _field(front), _field(back)
+            if keys and renamed:
+                keys |= {"deck": note.deck, "tags": note.tags}
+            source = "" if keys is None else write_source(keys, cells)
+            rows.append((row_guid(stored.guid, role), names[kind], *cells, source))
+        done.notes += len(rows)
+        if note.type == "live" and rows:
+            done.live_cards += 1
+            done.problems += len(rows)
+        yield rows
+
+
+def export_csv(
+    collection: Collection,
+    scope: Scope,
+    path: Path,
+    *,
+    variants: int = VARIANTS,
+    overwrite: bool = False,
+    advance: Callable[[int, int], None] = lambda done, total: None,
+) -> Exported:
+    if path.suffix.lower() in (".apkg", ".colpkg", ".yaml", ".yml", ".db") or path.is_dir():
+        raise FlashappError(
+            f"The export is a CSV file, which {path} is not. Name it like deck.csv."
+        )
+    if not overwrite:
+        refuse_existing(path)
+    done = Exported(path)
+    collecting = gc.isenabled()
+    gc.disable()  # a large collection is many objects and no cycles
+    try:
+        notes = notes_matching(collection.database, make_filter(collection, scope=scope))
+    finally:
+        if collecting:
+            gc.enable()
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as out:
+        out.write(_HEADER)
+        for index, rows in enumerate(_rows(collection, notes, variants, done)):
+            for row in rows:
+                # Every cell is quoted. The csv module does the same a character at a time.
+                out.write('"' + "\0".join(row).replace('"', '""').replace("\0", '","') + '"\n')
+            advance(index, len(notes))
+        if not done.notes:
+            raise FlashappError("No card matches, so nothing was written. See 'flashapp list'.")
+    return done

@@ -1,0 +1,138 @@
+"""Bring Anki's reviews and schedules into the log.
+
+A card's answers go in as answers, and one last entry carries the due day, interval and ease that
+Anki had reached. Where the card has a later entry here, its schedule here stands.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from flashapp.exchange.anki.calendar import Calendar
+from flashapp.exchange.anki.package import NEW_CARD, SUSPENDED, AnkiCard, AnkiReview, Package
+from flashapp.exchange.importing.ledger import Ledger
+from flashapp.scheduling import history
+from flashapp.scheduling.history import IMPORTED, RESET, SET_DUE, Event
+from flashapp.scheduling.sm2 import MIN_EASE
+from flashapp.scheduling.state import MAX_INTERVAL, Grade, State
+from flashapp.store import cards, log
+from flashapp.store.log import Entry
+from flashapp.study.collection import Collection
+from flashapp.study.schedulers import scheduler_of
+
+_BATCH = 1000
+_LEARNING, _RELEARNING, _BY_HAND = 0, 2, 4
+_MAX_EASE = 10_000
+_MAX_MS = 3_600_000
+_GRADES = {int(grade): grade for grade in Grade}
+# Anki's first scheduler had no Hard button while a card was being learnt.
+_THREE_BUTTONS = {1: Grade.AGAIN, 2: Grade.GOOD, 3: Grade.EASY, 4: Grade.EASY}
+
+
+class Target(NamedTuple):
+    """A card here, and its key in the ledger."""
+
+    card_id: int
+    key: str
+
+
+def _ease(factor: int, otherwise: int) -> int:
+    """Under FSRS, Anki logs a difficulty in this place, always below the lowest ease."""
+    return min(factor // 10, _MAX_EASE) if factor >= 10 * MIN_EASE else otherwise
+
+
+def _is_reset(review: AnkiReview) -> bool:
+    return review.type == _BY_HAND and not (review.factor or review.interval)
+
+
+class History:
+    def __init__(self, collection: Collection, package: Package, ledger: Ledger) -> None:
+        self._database, self._package, self._ledger = collection.database, package, ledger
+        now, starts_at = collection.clock(), collection.settings.overall["day_starts_at"]
+        self._calendar, self._now = Calendar(package, now, starts_at), int(now.timestamp() * 1000)
+        self._scheduler = scheduler_of(self._database)
+        self._first_scheduler = (package.setting("schedVer", 1, 99) or 1) == 1
+
+    def bring(self, targets: dict[int, Target], advance: Callable[[int, int], None]) -> int:
+        """`targets` is keyed by Anki's card id. Return how many answers were new."""
+        database, ids, answers = self._database, sorted(targets), 0
+        while ids:
+            advance(len(targets) - len(ids), len(targets))
+            batch, ids = ids[:_BATCH], ids[_BATCH:]
+            here = [targets[row].card_id for row in batch]
+            states = {card_id: state for card_id, _, state in log.states(database, here)}
+            logged: dict[int, set[int]] = defaultdict(set)
+            for entry in log.entries_of(database, here):
+                logged[entry.card_id].add(entry.at)
+            reviews, entries, flags = self._package.reviews(batch), list[Entry](), []
+            for card in self._package.cards(batch):
+                card_id, key = targets[card.id]
+                added, states[card_id] = self._merge(
+                    card, reviews.get(card.id, []), card_id, states[card_id], logged[card_id]
+                )
+                entries += added
+                if self._suspension_changed(card, key):
+                    flags.append((int(card.queue == SUSPENDED), card_id))
+            log.append(database, entries)
+            log.save_states(database, states.items())
+            cards.set_flags(database, "suspended", flags)
+            answers += sum(entry.grade is not None for entry in entries)
+        return answers
+
+    def _suspension_changed(self, card: AnkiCard, key: str) -> bool:
+        """Only a change in Anki counts, so one made here is not undone by importing again."""
+        record, suspended = self._ledger.records[key], card.queue == SUSPENDED
+        if card.modified < record.modified:
+            return False
+        self._ledger.records[key] = record._replace(suspended=suspended, modified=card.modified)
+        return suspended != record.suspended
+
+    def _grade(self, review: AnkiReview) -> Grade | None:
+        learning = self._first_scheduler and review.type in (_LEARNING, _RELEARNING)
+        return (_THREE_BUTTONS if learning else _GRADES).get(review.button)
+
+    def _merge(
+        self,
+        card: AnkiCard,
+        reviews: list[AnkiReview],
+        card_id: int,
+        state: State,
+        logged: set[int],
+    ) -> tuple[list[Entry], State]:
+        """The entries to add after those at the times `logged`, and the state that they leave."""
+        calendar, scheduler, before = self._calendar, self._scheduler, state
+        latest = reviews[-1].at if reviews else min(card.id, card.modified * 1000)
+        anki_is_later = not logged or (bool(reviews) and latest > max(logged))
+        entries = []
+
+        def record(event: Event, at: int) -> None:
+            nonlocal state
+            state = history.apply(state, event, scheduler)
+            entries.append(Entry(card_id, at, event.day, event.kind, None, *state[:3]))
+
+        for review in reviews:
+            if review.at in logged or not 0 < review.at < 2 * self._now:
+                continue
+            day = min(calendar.day(review.at // 1000), calendar.today)
+            if grade := self._grade(review):
+                kind = history.answer_kind(state, day)
+                state = history.answer(state, grade, day, scheduler)
+                # The log shows what the answer did in Anki, not what it would have done here.
+                interval = min(max(review.interval, 0), MAX_INTERVAL)
+                result = day + interval, interval, _ease(review.factor, state.ease)
+                ms = min(max(review.ms, 0), _MAX_MS)
+                entries.append(Entry(card_id, review.at, day, kind, int(grade), *result, ms))
+            elif anki_is_later and state.due is not None and _is_reset(review):
+                record(Event(day, RESET), review.at)
+        at, today = min(max(latest, 1), 2 * self._now), calendar.today
+        if anki_is_later and card.type != NEW_CARD:
+            ease = _ease(card.factor, State().ease)
+            record(Event(today, IMPORTED, None, calendar.due(card), card.interval, ease), at)
+        elif anki_is_later or before.due is None:
+            if state.due is not None:
+                record(Event(today, RESET), at)
+        elif state[:3] != before[:3]:
+            record(Event(today, IMPORTED, None, *before[:3]), at)
+        elif state.repeat and not before.repeat:
+            record(Event(today, SET_DUE, due=before.due), at)
+        return entries, state

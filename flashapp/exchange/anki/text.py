@@ -1,0 +1,90 @@
+"""Anki's "Notes in Plain Text" files, and our own export: `#key:value` lines, then rows."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+
+from flashapp.decks.writer import Value
+from flashapp.exchange.anki.html import MediaPath, card_text
+from flashapp.exchange.anki.source import is_source, read_source
+from flashapp.files import UnreadableFile
+
+_COLUMNS = ("guid", "notetype", "deck", "tags")
+_KEYS = "separator|html|columns|if matches|match scope|(?:guid|notetype|deck|tags)(?: column)?"
+# A spreadsheet that saves such a file again quotes these lines, and pads them with separators.
+_LINE = re.compile(rf'"?#(?: *({_KEYS}) *:)?([^\r\n]*+)(?:\r\n?|\n|\Z)|[\r\n]', re.IGNORECASE)
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+_GAP = re.compile(r"\{\{c[0-9]+(?:,[0-9]+)*::")
+_OLD_EXPORT = re.compile(r"</div>|&nbsp;|<img src=|\[sound:|\w<br ?/?>\w")
+
+
+def has_gap(text: str) -> bool:
+    return _GAP.search(text) is not None
+
+
+class Layout:
+    """What the lines at the top say. `end` is where they stop, and 0 if there are none."""
+
+    def __init__(self, text: str, path: Path, type_names: Mapping[str, str]) -> None:
+        self.settings: dict[str, str] = {}
+        self.end = at = 0
+        padding = ""
+        while line := _LINE.match(text, at):
+            at = line.end()
+            if line[1]:
+                value = line[2].rstrip(',;\t" ') or line[2][:1]
+                if line[1].lower() == "separator":
+                    padding = line[2][len(value) :].strip('" ')[:1]
+                self.settings[line[1].lower()], self.end = value.strip(" ") or value, at
+        self.end = at if self.settings else 0
+        named = self.settings.get("separator", "")
+        self.separator = padding or _SEPARATORS.get(named.lower(), named)
+        if len(self.separator) > 1 or self.separator == '"':
+            raise UnreadableFile(path, f"the separator must be one of {', '.join(_SEPARATORS)}")
+        self._columns = {}
+        for name in _COLUMNS:
+            if number := self.settings.get(f"{name} column"):
+                if not re.fullmatch("[0-9]{1,4}", number):
+                    raise UnreadableFile(path, f"'#{name} column' must be a number, counted from 1")
+                self._columns[name] = int(number) - 1
+        # Anki wrote no such lines until 2022; those files show by their markup.
+        unmarked = path.suffix.lower() == ".txt" and "\t" in text and _OLD_EXPORT.search(text)
+        self.is_anki = bool(self.settings or unmarked)
+        self._html = self.settings.get("html", "true").lower() == "true"
+        self._kinds = {name.lower(): kind for kind, name in type_names.items()}
+
+    def cell(self, row: list[str], name: str) -> str:
+        """The row's GUID, note type, deck or tags, or else the file's."""
+        column = self._columns.get(name, -1)
+        own = row[column].strip() if 0 <= column < len(row) else ""
+        shared = self.settings.get(name, "")
+        return f"{shared} {own}".strip() if name == "tags" else own or shared
+
+    def keys(self, row: list[str], media: MediaPath) -> dict[str, Value]:
+        """The card's keys. They are empty for the second row of a typed pair of our own."""
+        fields = [cell for column, cell in enumerate(row) if column not in self._columns.values()]
+        first, second, *others = [*fields, "", ""]
+        tags = self.cell(row, "tags")
+        if others and is_source(others[0]):
+            own = read_source(others.pop(0), (self.cell(row, "deck"), tags, first, second))
+            if own is not None:
+                return own and {"tags": tags.split()} | own
+        name = self.cell(row, "notetype").lower()
+        kind = self._kinds.get(name, "")
+        reverse = kind == "reversed" or "reversed" in name
+        if "optional reversed" in name:
+            reverse = bool(others and others.pop(0).strip())
+
+        def text(field: str, cloze: bool = False) -> str:
+            html = field if self._html else escape(field).replace("\n", "<br>")
+            return card_text(html, media, cloze=cloze)
+
+        notes = [text(field) for field in others if field]
+        keys: dict[str, Value]
+        if has_gap(first) and not name.startswith("basic"):
+            keys, notes = {"cloze": text(first, True)}, [text(second), *notes]
+        else:
+            typed = kind == "typed" or "type in the answer" in name
+            keys = {"front": text(first), "back": text(second), "reverse": reverse, "typed": typed}
+        return keys | {"notes": "\n\n".join(filter(None, notes)), "tags": tags.split()}

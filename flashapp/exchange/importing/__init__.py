@@ -1,0 +1,1 @@
+"""Turning other programs' cards into a deck file that the learner owns."""

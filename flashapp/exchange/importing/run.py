@@ -1,0 +1,153 @@
+"""Import a file: all of it in one transaction, or nothing.
+
+A kill cannot be caught, so the order matters: media, then the deck file, whole, then the history.
+Whatever part of that is found done by the next run is not done again.
+"""
+
+import gc
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from flashapp.deck_names import deck_name
+from flashapp.decks.folders import SUFFIXES
+from flashapp.errors import FlashappError
+from flashapp.exchange.anki.archive import is_package, open_archive
+from flashapp.exchange.anki.history import History, Target
+from flashapp.exchange.anki.notes import package_drafts
+from flashapp.exchange.anki.package import Package
+from flashapp.exchange.importing.deck_file import DeckWriter
+from flashapp.exchange.importing.draft import Draft, Progress
+from flashapp.exchange.importing.ledger import Ledger
+from flashapp.exchange.importing.media import Media
+from flashapp.exchange.importing.text_file import text_drafts
+from flashapp.exchange.remarks import Remarks
+from flashapp.store.daily import known_sources
+from flashapp.store.imports import texts_in_use
+from flashapp.study.collection import Collection
+
+CHANGED = "Changed in the file since the first import; your version is kept"
+
+
+@dataclass
+class Imported:
+    """Counts are of notes, apart from `reviews` and `media`."""
+
+    paths: list[Path] = field(default_factory=list)
+    added: int = 0
+    present: int = 0
+    deleted: int = 0
+    reviews: int = 0
+    media: int = 0
+    remarks: Remarks = field(default_factory=Remarks)
+
+
+def _quiet(label: str) -> nullcontext[Callable[[int, int], None]]:
+    return nullcontext(lambda done, total: None)
+
+
+class _Import:
+    def __init__(self, collection: Collection, path: Path, progress: Progress) -> None:
+        self.collection, self.path, self.progress = collection, path, progress
+        self.ledger, self.done = Ledger(collection.database), Imported()
+        self.files = {s.id: Path(name) for name, s in known_sources(collection.database).items()}
+        self.held_in: Counter[int] = Counter()  # notes that are here already, by source
+        self.seen: list[tuple[Draft, str]] = []  # each draft without its text, and its digest
+
+    def sort_out(self, drafts: Iterable[Draft], texts: set[tuple[str, str, str]]) -> list[Draft]:
+        """The drafts to add. `texts` are those of notes that count as present without an id."""
+        new, deleted, deleted_from, done = [], [], set(), self.done
+        for draft in drafts:
+            keys, cards = draft.keys, self.ledger.cards_of(draft)
+            self.seen.append((draft._replace(keys={}), draft.digest))
+            if card := next((card for card in cards if not card.retired), None):
+                done.present += 1
+                self.held_in[card.source] += card.guid != draft.own_note
+                if self.ledger.has_changed(draft):
+                    done.remarks.add(CHANGED, draft.label)
+            elif (
+                draft.deck,
+                keys.get("cloze") or keys.get("front"),
+                keys.get("back", ""),
+            ) in texts:
+                done.present += 1
+            elif cards:
+                deleted.append(draft)
+                deleted_from.add(cards[0].source)
+            else:
+                new.append(draft)
+        # Deleting an import's whole file is how a learner starts it afresh.
+        if done.present or any(map(self.is_own_file, deleted_from)):
+            done.deleted = len(deleted)
+            return new
+        return deleted + new
+
+    def is_own_file(self, source: int) -> bool:
+        return (
+            self.files[source].parent == self.collection.home.decks and self.files[source].exists()
+        )
+
+    def add(self, drafts: list[Draft], media: Media, undo: ExitStack) -> dict[int, Target]:
+        """Write and load the drafts. Return the card here for each of Anki's, by Anki's id."""
+        writer, done = DeckWriter(self.collection, media, self.done.remarks, undo), self.done
+        if drafts:
+            sources = (source for source, notes in self.held_in.most_common() if notes)
+            earlier = next((self.files[s] for s in sources if self.is_own_file(s)), None)
+            with self.progress("Writing cards") as advance:
+                writer.write(drafts, self.path.stem, earlier, advance)
+            drafts.clear()
+            with self.progress("Loading the deck"):
+                faults = self.collection.refresh().faults
+            if clash := [f for f in faults if f.startswith(tuple(map(str, writer.paths)))]:
+                raise FlashappError(f"Nothing was imported, because of this: {clash[0]}")
+            self.ledger.look_again()
+        done.paths, done.added, done.media = writer.paths, len(writer.written), media.saved
+        targets = {}
+        for draft, digest in self.seen:
+            for origin in draft.origins:
+                card = self.ledger.link(draft, digest, origin, added=draft.id in writer.written)
+                if card and not card.retired and origin.row:
+                    targets[origin.row] = Target(card.id, origin.key)
+        if not (done.added or done.present or done.deleted):
+            found = "\n".join(done.remarks.lines(3))
+            raise FlashappError(f"{self.path} holds no card that can be imported.\n{found}".strip())
+        return targets
+
+    def package(self, deck: str, undo: ExitStack) -> None:
+        remarks = self.done.remarks
+        with open_archive(self.path) as archive, archive.collection() as connection:
+            package, media = Package(connection), Media(remarks, archive.media)
+            with self.progress("Reading notes") as advance:
+                new = self.sort_out(package_drafts(package, deck, media, remarks, advance), set())
+            history = History(self.collection, package, self.ledger)
+            targets = self.add(new, media, undo)
+            with self.progress("Bringing reviews") as advance:
+                self.done.reviews = history.bring(targets, advance)
+
+    def text(self, deck: str, undo: ExitStack) -> None:
+        media, names = Media(self.done.remarks), self.collection.settings.anki
+        with self.progress("Reading rows") as advance:
+            drafts = text_drafts(self.path, deck, names, media, self.done.remarks, advance)
+            new = self.sort_out(drafts, texts_in_use(self.collection.database))
+        self.add(new, media, undo)
+
+
+def import_file(
+    collection: Collection, path: Path, *, deck: str = "", progress: Progress = _quiet
+) -> Imported:
+    """`deck` takes the cards for which the file names no deck, or Anki's `Default`."""
+    if path.suffix.lower() in SUFFIXES:
+        raise FlashappError(f"{path} is a deck file already. Use 'flashapp load {path}'.")
+    with ExitStack() as undo, ExitStack() as afterwards:
+        if gc.isenabled():  # a large import is many objects and no cycles
+            gc.disable()
+            afterwards.callback(gc.enable)
+        with collection.database.transaction():
+            collection.refresh()
+            job = _Import(collection, path, progress)
+            (job.package if is_package(path) else job.text)(deck_name(deck), undo)
+            job.ledger.save()
+        undo.pop_all()
+    return job.done

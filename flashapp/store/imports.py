@@ -1,0 +1,35 @@
+"""What an import must know of the cards that are already here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from flashapp.store.database import Database
+from flashapp.store.tables import cards, decks, notes
+
+
+class Held(NamedTuple):
+    """A card, with its note's GUID, id, source and type."""
+
+    id: int
+    slot: int
+    retired: bool
+    guid: str
+    ident: str | None
+    source: int
+    type: str
+
+
+def held_cards(database: Database) -> Iterator[Held]:
+    """Every card, retired ones too."""
+    of_note = notes.c["guid", "ident", "source_id", "type"]
+    query = select(*cards.c["id", "slot", "retired"], *of_note)
+    joined = query.join_from(cards, notes, notes.c.id == cards.c.note_id)
+    return map(Held._make, database.all(joined))
+
+
+def texts_in_use(database: Database) -> set[tuple[str, str, str]]:
+    """The deck, front and back of every note in use."""
+    query = select(decks.c.name, notes.c.front, notes.c.back).where(notes.c.retired == 0)
+    return set(database.all(query.join_from(notes, decks, decks.c.id == notes.c.deck_id)))
