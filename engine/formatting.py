@@ -4,7 +4,7 @@ import math
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 WIDTH = 80
 SMALLEST_P = sys.float_info.epsilon
@@ -95,6 +95,7 @@ class Table:
 
     rows: list[str]
     columns: dict[str, list[str]]
+    least_widths: dict[str, int] = field(default_factory=dict)
 
     def _place(self, key: tuple[str | int, str]) -> tuple[list[str], int]:
         row, column = key
@@ -115,7 +116,7 @@ class Table:
         blocks: list[list[str]] = []
         used = WIDTH
         for heading, cells in self.columns.items():
-            width = 1 + max(map(text_width, [heading, *cells]))
+            width = 1 + max(self.least_widths.get(heading, 0), *map(text_width, [heading, *cells]))
             if used + width >= WIDTH:
                 blocks.append(names)
                 used = margin

@@ -110,9 +110,8 @@ class _Expansion:
     def power(base: list[Term], exponent: Node) -> list[Term]:
         order = float(exponent.value) if exponent.kind == "number" else 0.0
         if order < 1 or not order.is_integer():
-            raise ModelError(
-                f"^{exponent.text} is no order of interaction; for a power write I(x^{exponent.text})"
-            )
+            power = f"^{exponent.text}"
+            raise ModelError(f"{power} is no order of interaction; for a power write I(x{power})")
         terms = base
         for _ in range(min(int(order), len(base)) - 1):
             terms = _interactions(base, terms)

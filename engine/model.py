@@ -13,6 +13,7 @@ from engine.design import Design
 from engine.errors import ModelError
 from engine.factors import Variable
 from engine.formula import Formula, read_formula
+from engine.solver import triangle_of
 from engine.variables import Evaluator
 
 
@@ -71,7 +72,7 @@ class Model:
 
 def _log_gram(columns: Floats) -> float:
     """log det(A'A), without forming A'A, which would square the condition number."""
-    return float(2 * np.log(np.abs(np.linalg.qr(columns, mode="r").diagonal())).sum())
+    return float(2 * np.log(np.abs(triangle_of(columns).diagonal())).sum())
 
 
 def _used(formula: Formula) -> list[int]:
@@ -129,7 +130,7 @@ def lm(formula: str, data: Data, weights: ArrayLike | None = None) -> Model:
 def _checked_weights(weights: ArrayLike, n: int) -> Floats:
     values = np.asarray(weights, dtype=float)
     if values.shape != (n,):
-        raise ModelError(f"there are {values.size} weights for {n} rows")
+        raise ModelError(f"the weights must be a column of {n} numbers, not {values.size}")
     if (values < 0).any():
         row = int((values < 0).argmax())
         raise ModelError(f"the weight {values[row]:g} is negative; it must be zero or more", row)

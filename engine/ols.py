@@ -58,7 +58,7 @@ class Fit:
         self._ones = ones
         self._root_weights = 1.0 if weights is None else np.sqrt(weights)
         self._weighted_X = X if weights is None else X * np.sqrt(weights)[:, None]
-        self.solution = solve(self._weighted_X, y * self._root_weights)
+        self.solution = solve(self._weighted_X, y * self._root_weights, intercept_first=ones == 0)
         self.intercept = ones is not None
         self.n, self.rank = len(y), len(self.solution.kept)
         self.df_resid = self.n - self.rank
@@ -228,13 +228,15 @@ class Fit:
             return X @ self.solution.r_inverse
         q, r = np.linalg.qr(X)
         signs: Floats = np.sign(r.diagonal()) * np.sign(self.solution.r.diagonal())
-        return q * signs
+        basis: Floats = q * signs
+        return basis
 
     def hat_matrix(self) -> Floats:
         """The n-by-n matrix H with fitted = H y."""
         basis = self._basis
         roots = np.reshape(self._root_weights, (-1, 1))
-        return (basis / roots) @ (basis * roots).T
+        hat: Floats = (basis / roots) @ (basis * roots).T
+        return hat
 
     @cached_property
     def leverage(self) -> Floats:
@@ -269,6 +271,14 @@ class Fit:
     def durbin_watson(self) -> float:
         steps = np.diff(self.weighted_residuals)
         return ratio(float(steps @ steps), self.rss)
+
+    def estimable(self, X: Floats) -> bool:
+        """Whether new rows keep the relations that alias columns, and so have one prediction."""
+        multiples = self.solution.r_inverse @ self.coordinates(self.aliased)
+        kept, aliased = X[:, self.solution.kept], X[:, self.aliased]
+        size = np.abs(kept) @ np.abs(multiples) + np.abs(self.X[:, self.aliased]).max(axis=0)
+        # Loose, since a user types a converted value to a few digits.
+        return not (np.abs(kept @ multiples - aliased) > 1e-3 * size).any()
 
     def predict(self, X: ArrayLike, level: float = 0.95) -> Prediction:
         """Predict at new rows, laid out like X. A new observation is taken to have weight 1."""

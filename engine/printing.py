@@ -162,14 +162,16 @@ def _coefficient_cells(model: Model) -> Table:
     sizes = [math.floor(math.log10(abs(v))) + 1 for v in values if math.isfinite(v) and v] or [1]
     places = max(1, 4 - min(sizes))
     rounded = [round(value, places) for value in values]
-    cells = _keep_nonzero(values, format_numbers(rounded, 4), 3)
+    cells = format_numbers(rounded, 4)
+    shared_width = dict.fromkeys(("Estimate", "Std. Error"), max(map(len, cells)))
+    cells = _keep_nonzero(values, cells, 3)
     columns = {
         "Estimate": cells[:count],
         "Std. Error": cells[count:],
         "t value": _statistic_cells(fit.t.tolist(), 4),
         **_p_columns("Pr(>|t|)", fit.p.tolist(), 3),
     }
-    table = Table(list(model.terms), columns)
+    table = Table(list(model.terms), columns, shared_width)
     for row in fit.aliased.tolist():
         for heading in list(columns)[:4]:
             table[row, heading] = "NA"

@@ -40,6 +40,8 @@ def select(
     if direction not in ("forward", "backward", "mixed") or criterion not in ("aic", "bic", "p"):
         raise ModelError("choose forward, backward or mixed selection, by aic, bic or p")
     formula, full = model.formula, model.fit
+    if not (0 < enter < 1 and 0 < leave < 1):
+        raise ModelError("enter and leave are p-values, so they must lie between 0 and 1")
     if not full.intercept or not full.rss:
         raise ModelError("selection needs a model with an intercept and some residual variation")
 
@@ -56,9 +58,12 @@ def select(
         if criterion != "p":
             score: float = getattr(other, criterion)
             return score, getattr(current, criterion) - score
-        p = (partial_f(current, other) if adding else partial_f(other, current)).p
-        # Dropping comes first, and a ratio keeps tiny p-values apart.
-        return p, (math.log(enter / max(p, 1e-300)) / 1e3 if adding else (p > leave) * (1 + p))
+        test = partial_f(current, other) if adding else partial_f(other, current)
+        if not adding:
+            return test.p, (test.p > leave) * (1 + test.p)
+        # Below 1, so that dropping comes first. Among p-values that underflow, the best fit wins.
+        gain = test.sum_sq / current.rss
+        return test.p, (math.log(enter / test.p) / 1e3 if test.p > 1e-300 else 0.9 + gain / 20)
 
     chosen = frozenset(formula.terms if direction == "backward" else ())
     current, seen, steps = fit_of(chosen), {chosen}, []

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
@@ -13,6 +14,11 @@ EPSILON = float(np.finfo(float).eps)
 # and so drops a column of NIST's Filip set (5e-8). A far smaller figure would miss, as R does not,
 # a converted column that a spreadsheet saved to nine digits.
 RANK_TOLERANCE = 1e-8
+# A column such as 1e9 + x is short of that only through its offset. It stays if the others leave
+# this share of its spread about the mean.
+SPREAD_TOLERANCE = 1e-4
+# No column stays if what is left of it is this small beside the parts that cancelled to leave it.
+ROUNDING_TOLERANCE = 1e-11
 # Within these lengths no sum of squares or variance leaves the range of a float.
 SHORTEST, LONGEST = 1e-70, 1e70
 
@@ -30,25 +36,25 @@ class Solution:
     condition: float  # of the design with its columns scaled to length one
 
 
-def solve(X: Floats, y: Floats) -> Solution:
+def solve(X: Floats, y: Floats, *, intercept_first: bool) -> Solution:
     n, columns = X.shape
     joined = np.empty((n, columns + 1), order="F")
     joined[:, :-1], joined[:, -1] = X, y
     if not np.isfinite(joined).all():
         row = int(np.argmin(np.isfinite(joined).all(axis=1)))
         raise ModelError("a value is missing or infinite; remove that row", row)
-    triangle = np.linalg.qr(joined, mode="r")
+    triangle = triangle_of(joined)
     lengths = np.hypot.reduce(triangle, axis=0, initial=0.0)
     if not all(length == 0 or SHORTEST < length < LONGEST for length in lengths.tolist()):
         raise ModelError(f"a column's size is outside {SHORTEST:g} to {LONGEST:g}; rescale it")
 
-    kept, triangle = _drop_aliased(triangle, lengths[:-1])
+    kept, triangle = _drop_aliased(triangle, lengths[:-1], intercept_first)
     rank = len(kept)
     if rank < columns:
         X = X[:, kept]
     r, effects = triangle[:rank, :rank], triangle[:rank, -1]
-    r_inverse = np.linalg.inv(r)
-    coef = np.linalg.solve(r, effects)
+    r_inverse = cast(Floats, np.linalg.inv(r))
+    coef = cast(Floats, np.linalg.solve(r, effects))
     residuals = y - X @ coef
 
     # First-order bounds on the rounding error, in units where each column has length one.
@@ -63,6 +69,9 @@ def solve(X: Floats, y: Floats) -> Solution:
     if rank and (noise > wanted * misfit or (doubt > wanted * sizes).any()):
         coef, residuals = _refine(X, y, coef, residuals)
         misfit = math.sqrt(residuals @ residuals)
+        coef[np.abs(coef) * lengths[kept] <= 1e-6 * doubt] = (
+            0  # what refining leaves of a true zero
+        )
     if rank == n or misfit <= noise / 4:
         # A perfect fit. What is left is rounding, and a t value made from it would mean nothing.
         residuals = np.zeros(n)
@@ -70,20 +79,46 @@ def solve(X: Floats, y: Floats) -> Solution:
     return Solution(kept, coef, residuals, r, r_inverse, effects, condition)
 
 
-def _drop_aliased(triangle: Floats, lengths: Floats) -> tuple[Indices, Floats]:
+def triangle_of(matrix: Floats) -> Floats:
+    """The R of QR. A long table is reduced in blocks that stay in the cache."""
+    height = max(512, 8 * matrix.shape[1])
+    if len(matrix) > 4 * height:
+        blocks = (matrix[start : start + height] for start in range(0, len(matrix), height))
+        return triangle_of(np.vstack([triangle_of(block) for block in blocks]))
+    return cast(Floats, np.linalg.qr(matrix, mode="r"))
+
+
+def _drop_aliased(triangle: Floats, lengths: Floats, intercept: bool) -> tuple[Indices, Floats]:
     """Going left to right as R does, drop each column that the earlier ones determine."""
     kept = np.arange(len(lengths))
     while True:
         pivots = np.abs(triangle.diagonal()[: len(kept)])
-        weak = pivots <= RANK_TOLERANCE * lengths[kept[: len(pivots)]]
-        if not weak.any():
-            return kept[: len(pivots)], triangle
-        first = int(weak.argmax())
+        rank = len(pivots)
+        first = _first_aliased(triangle[:rank, :rank], pivots, lengths[kept[:rank]], intercept)
+        if first == rank:
+            return kept[:rank], triangle
         kept = np.delete(kept, first)
         triangle = np.delete(triangle, first, axis=1)
-        corner = np.linalg.qr(triangle[first:, first:], mode="r")
+        corner = triangle_of(triangle[first:, first:])
         triangle = triangle[: first + len(corner)]
         triangle[first:, first:] = corner
+
+
+def _first_aliased(r: Floats, pivots: Floats, lengths: Floats, intercept: bool) -> int:
+    """The place of the first aliased column, or the count of columns if none is."""
+    small = pivots <= 100 * RANK_TOLERANCE * lengths
+    if not small.any():
+        return len(r)
+    spreads = np.linalg.norm(r[int(intercept) :], axis=0)
+    weak = (pivots <= RANK_TOLERANCE * lengths) & (pivots <= SPREAD_TOLERANCE * spreads)
+    weak |= pivots <= ROUNDING_TOLERANCE * lengths
+    first = int(np.append(weak, True).argmax())
+    if small[:first].any():
+        # After a small pivot, rounding alone can leave a sizeable one: (1e9 + x) - 1e9 is not x.
+        inverse = np.linalg.inv(r[:first, :first] / lengths[:first])
+        lost = np.linalg.norm(inverse, axis=0) * ROUNDING_TOLERANCE >= 1
+        first = int(np.append(lost, True).argmax())
+    return first
 
 
 def _refine(X: Floats, y: Floats, coef: Floats, residuals: Floats) -> tuple[Floats, Floats]:
