@@ -1,5 +1,6 @@
 """`flashapp fit`: a regression on a data file, printed as R prints it."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -50,6 +51,9 @@ def fit(
     from flashapp.study import fitting, fitting_json, fitting_text
     from flashapp.text.escape import printable
 
+    if gc.isenabled():  # a long file is many rows and no cycles
+        gc.disable()
+        click.get_current_context().call_on_close(gc.enable)
     analysis = fitting.analyse(
         data, formula, weights=weights, compare=compare, predict=predict, level=level
     )

@@ -14,9 +14,9 @@ from engine.errors import ModelError
 from engine.model import Model, lm
 from engine.ols import Prediction
 from engine.syntax import Node, parse, quote
-from engine.variables import FACTOR_FUNCTIONS, Evaluator, unknown_column
+from engine.variables import FACTOR_FUNCTIONS, Evaluator, listing, unknown_column
 from flashapp.errors import FlashappError
-from flashapp.tabular.cells import CellError, read_column
+from flashapp.tabular.cells import CellError, read_column, tidy
 from flashapp.tabular.frame import Frame, read_frame
 from flashapp.text.escape import printable
 
@@ -76,7 +76,7 @@ def _explained(path: Path, lines: Sequence[int] = ()) -> Iterator[None]:
 
 def _loosely(name: str) -> str:
     """R's read.csv() turns `Body mass` into Body.mass, and people type body.mass."""
-    return re.sub(r"\W", ".", name).casefold()
+    return re.sub(r"[\W_]", ".", tidy(name)).casefold()
 
 
 def _column_for(name: str, frame: Frame) -> str | None:
@@ -124,6 +124,8 @@ def _forecast(model: Model, frame: Frame, text: str, level: float) -> Forecast:
             column = _column_for(name, frame)
             if column is None:
                 raise ModelError(unknown_column(name, list(frame)))
+            if column in newdata:
+                raise ModelError(f"{column} is given twice; repeat --predict for each case")
             (read,) = read_column([value], None, or_text=True).tolist()
             if frame[column].dtype != object and isinstance(read, str):
                 raise ModelError(f"{column} must be a number, not '{value}'")
@@ -140,6 +142,11 @@ def _forecast(model: Model, frame: Frame, text: str, level: float) -> Forecast:
         result = model.predict(newdata, level)
         if np.isnan(result.fit).any():
             raise ModelError("a value is missing, or is not one of its factor's levels")
+        if not model.fit.estimable(model.matrix(newdata)):
+            raise ModelError(
+                f"the data cannot fix a prediction there, since it rests on the NA coefficient of "
+                f"{listing(list(model.aliases))}; remove that from the formula"
+            )
     except (ModelError, CellError) as error:
         cause = error.cause if isinstance(error, ModelError) else error
         raise FlashappError(f"Cannot predict at '{text}': {cause}") from None

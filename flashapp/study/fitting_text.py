@@ -8,6 +8,7 @@ from engine.distributions import normal_quantile
 from engine.formatting import Table, format_numbers, number_text
 from engine.model import Model
 from flashapp.study.fitting import Analysis, Forecast
+from flashapp.tabular.cells import lookalikes
 
 _LISTED_ROWS = 15
 
@@ -20,7 +21,7 @@ def _table(title: str, rows: list[str], columns: dict[str, Floats], digits: int 
 def notes(analysis: Analysis) -> list[str]:
     """What a reader would otherwise misread: NA rows, perfect fits, and departures from R."""
     model, fit = analysis.model, analysis.model.fit
-    found = [_alias_note(name, parts) for name, parts in model.aliases.items()]
+    found = [_alias_note(model, name, parts) for name, parts in model.aliases.items()]
     if not fit.df_resid:
         found.append(
             f"Too few rows: {fit.n} rows fix {fit.rank} coefficients exactly, and none is left "
@@ -31,21 +32,30 @@ def notes(analysis: Analysis) -> list[str]:
     r = fit.solution.r
     for column in fit.solution.kept[np.abs(r.diagonal()) < 1e-7 * np.linalg.norm(r, axis=0)]:
         found.append(f"{model.terms[column]} is very nearly collinear; R would give it NA.")
-    for i, levels in model.design.levels.items():
-        first: dict[str, str] = {}
-        found += [
-            f"{model.formula.variables[i].text} has both '{other}' and '{level}', which count "
-            "as different levels. If they are one, spell them alike."
-            for level in levels
-            if (other := first.setdefault(level.casefold(), level)) != level
-        ]
+    return found + _spelling_notes(analysis)
+
+
+def _spelling_notes(analysis: Analysis) -> list[str]:
+    frame, formula = analysis.frame, analysis.model.formula
+    used = (node for i in analysis.model.design.levels for node in formula.variables[i].walk())
+    found = []
+    for name in dict.fromkeys(node.value for node in used if node.kind == "name"):
+        cells = frame[name].tolist() if name in frame and frame[name].dtype == object else []
+        for pair in lookalikes(dict.fromkeys(cells))[:_LISTED_ROWS]:
+            both = " and ".join(f"'{x}' (line {frame.lines[cells.index(x)]})" for x in pair)
+            found.append(
+                f"{name} has both {both}, which count as different levels. "
+                "If they are one, spell them alike."
+            )
     return found
 
 
-def _alias_note(name: str, parts: dict[str, float]) -> str:
+def _alias_note(model: Model, name: str, parts: dict[str, float]) -> str:
     if not parts:
         return f"{name} is NA because it is zero in every row: the data hold no such case."
     if list(parts) == ["(Intercept)"]:
+        if np.ptp(model.fit.X[:, model.terms.index(name)]):
+            return f"{name} is NA because it varies too little beside its size. Subtract its mean."
         return f"{name} is NA because it is constant, and so collinear with the intercept."
     total = " + ".join(f"{multiple:.6g} * {term}" for term, multiple in parts.items())
     total = total.replace(" * (Intercept)", "").replace("+ -", "- ")

@@ -1,6 +1,8 @@
 """One column's cells as numbers, truth values or text."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -12,6 +14,7 @@ _MISSING_TEXT = {"", "NA", "#N/A"}
 _MISSING_NUMBER = {"", "na", "#n/a", "n/a", "nan", "null"}
 _TRUTH = {"true": "TRUE", "false": "FALSE", "T": "TRUE", "F": "FALSE"}
 _TIDY = str.maketrans("−\u00a0\u202f\u2009'’", "-     ", "$€£¥")
+_INVISIBLE = str.maketrans("", "", "\u00ad\u200b\u200e\u200f\u2060\ufeff")
 _SPELLINGS = {
     mark: re.compile(
         rf"[-+]?(?:(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{group} ][0-9]{{2}})*(?:[{group} ][0-9]{{3}})+)"
@@ -54,7 +57,8 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
 def read_column(cells: Sequence[str], mark: str | None, *, or_text: bool = False) -> NDArray[Any]:
     """`mark` is the file's decimal mark, if known. It settles only cells such as 1,234.
 
-    A column of mostly numbers must be all numbers, unless `or_text` lets it be text.
+    A column of mostly numbers must be all numbers, and a level must have one spelling, unless
+    `or_text` says that the cells are categories as they stand.
     """
     if mark != "," and "_" not in "".join(cells):  # float() would read 1_2 as 12
         try:
@@ -75,9 +79,38 @@ def read_column(cells: Sequence[str], mark: str | None, *, or_text: bool = False
         raise CellError(f"{cause}; save the numbers as 1234 or 1.234", cells.index(unsure[0]))
     if whole:
         return np.array([whole[0].get(cell, np.nan) for cell in cells], dtype=float)
+    column = _text_column(cells)
     if not or_text:
         _refuse_strays(cells, readings)
-    return _text_column(cells)
+        _refuse_respellings(column.tolist())
+    return column
+
+
+def tidy(text: str) -> str:
+    """One form for texts that nobody could tell apart on a screen."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+def lookalikes(levels: Iterable[str]) -> list[tuple[str, str]]:
+    """Pairs (earlier, later) that differ only by case, letter width or a closing full stop."""
+    first: dict[str, str] = {}
+    pairs = []
+    for level in levels:
+        key = unicodedata.normalize("NFKC", level).casefold().rstrip(".。")
+        if key and first.setdefault(key, level) != level:
+            pairs.append((first[key], level))
+    return pairs
+
+
+def _refuse_respellings(labels: list[str]) -> None:
+    for usual, odd in lookalikes(level for level, _ in Counter(labels).most_common()):
+        # In a short code, such as the genotypes AA, Aa and aa, case often has a meaning.
+        if len(odd) > 2 or odd.casefold() != usual.casefold():
+            cause = (
+                f"'{odd[:40]}' looks like another spelling of '{usual[:40]}'; spell them alike, "
+                "or use factor() if they are different categories"
+            )
+            raise CellError(cause, labels.index(odd))
 
 
 def _refuse_strays(cells: list[str], readings: list[dict[str, float | None]]) -> None:
@@ -107,6 +140,6 @@ def _text_column(cells: list[str]) -> NDArray[Any]:
     present = set(cells) - _MISSING_TEXT
     labels = {cell: _TRUTH.get(cell) or _TRUTH.get(cell.lower(), "") for cell in present}
     if not all(labels.values()):
-        labels = {cell: " ".join(cell.split()) for cell in present}
+        labels = {cell: tidy(cell) for cell in present}
     # Objects, because fixed-width text would give every row the size of the longest cell.
     return np.array([labels.get(cell, "") for cell in cells], dtype=object)

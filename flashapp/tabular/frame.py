@@ -10,7 +10,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from flashapp.files import UnreadableFile, read_text
-from flashapp.tabular.cells import CellError, decimal_mark, is_number, read_column
+from flashapp.tabular.cells import CellError, decimal_mark, is_number, read_column, tidy
 from flashapp.tabular.rows import LIMIT_MB, Rows, detect_separator, split_rows
 
 MAX_COLUMNS = 5_000
@@ -27,7 +27,7 @@ class Frame(Mapping[str, NDArray[Any]]):
 
     def __init__(self, path: Path, header: list[str], header_line: int, body: Rows) -> None:
         self.path, self.lines = path, body.lines
-        self.categorical: set[str] = set()  # columns that may mix numbers and words
+        self.categorical: set[str] = set()  # columns whose cells are levels as they stand
         self._body, self._header_line = body, header_line
         self._columns: dict[str, NDArray[Any]] = {}
         self._places: dict[str, list[int]] = {}
@@ -79,13 +79,15 @@ def read_frame(path: Path, *, limit_mb: int = LIMIT_MB) -> Frame:
     if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
         raise UnreadableFile(path, "this is a workbook; save the sheet as CSV UTF-8")
     text = read_text(path, limit_mb=limit_mb)
+    if "```" in text:  # a table copied with its Markdown fence
+        text = re.sub(r"(?m)^```\w*", "", text)
     # R's write.table() separates with spaces.
     spaced = detect_separator(text) is None and detect_separator(text, " ")
     rows = split_rows(text, path, separator=spaced or None)
     if len(rows.cells) < 2:
         raise UnreadableFile(path, "there are no data: a row of names, then rows of values")
     start = _header_row(rows.cells)
-    header, line = [" ".join(cell.split()) for cell in rows.cells[start]], rows.lines[start]
+    header, line = [tidy(cell) for cell in rows.cells[start]], rows.lines[start]
     if all(is_number(name) for name in header if name):
         raise UnreadableFile(path, "the columns have no names; add a first row of names", line)
     body = _body(rows, start)
@@ -110,10 +112,11 @@ def _header_row(rows: list[list[str]]) -> int:
     counts = Counter(_filled(row) for row in rows[:200])
     usual = max(counts, key=lambda filled: (counts[filled], filled))
     for index, row in enumerate(rows[: min(30, len(rows) - 1)]):
-        if row[0].startswith("#") and rows[index + 1][0].startswith("#"):
-            continue
         following = rows[index + 1]
         above_numbers = any(map(is_number, following[:50]))
+        # A heading can start with # too, as in "# of rooms", but then numbers follow it.
+        if row[0].startswith("#") and (following[0].startswith("#") or not above_numbers):
+            continue
         # A title with a comma in it can be as wide as a narrow table; its header follows it.
         second_header = not above_numbers and _filled(following) >= _filled(row)
         if second_header and rows[index + 2 :] and _filled(following) >= usual:
