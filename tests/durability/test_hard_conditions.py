@@ -40,7 +40,9 @@ def disk_with_room_for(size):
 
 
 def test_on_a_full_disk_every_acknowledged_answer_is_kept(home):
-    outcome = in_child(home, "review", "--plain", input=ANSWERS, prepare=disk_with_room_for(200_000))
+    outcome = in_child(
+        home, "review", "--plain", input=ANSWERS, prepare=disk_with_room_for(200_000)
+    )
     refused(outcome, "No backup was made", "disk may be full")
     assert 0 < outcome.output.count("\nCard ") - 1 == reviews(home) - 2
     assert not list((home / "backups").iterdir())
@@ -65,7 +67,9 @@ def test_a_read_only_folder_is_named(home, run):
         Path(folder, "collection.db").chmod(0o444)
         Path(folder).chmod(0o555)
         for where in (folder, Path(folder, "new")):
-            outcome = in_child(where, "review", "--plain", input=ANSWERS, prepare=as_an_ordinary_user)
+            outcome = in_child(
+                where, "review", "--plain", input=ANSWERS, prepare=as_an_ordinary_user
+            )
             refused(outcome, folder)
         assert reviews(Path(folder)) == 2
 

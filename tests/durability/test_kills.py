@@ -81,7 +81,9 @@ def edit(learner, tmp_path):
     after = before.replace("Question 0, back: Answer 0", f"All, back: new, id: {card.name}")
 
     def check(home, output):
-        assert (home / "decks/deck.yaml").read_text() in ([after] if "Saved" in output else [before, after])
+        assert (home / "decks/deck.yaml").read_text() in (
+            [after] if "Saved" in output else [before, after]
+        )
         with closing(Learner(home)) as later:
             later.collection.refresh()
             assert later.cards()[0].state == card.state

@@ -29,7 +29,13 @@ class Term(RuleBasedStateMachine):
         self.learner = Learner(Path(self.folder.name))
         self.places = dict.fromkeys(WORDS, FILES[0])
         self.entries = {
-            word: {"id": word * (n % 2), "front": word, "back": word[::-1], "reverse": n < 2, "tags": [word]}
+            word: {
+                "id": word * (n % 2),
+                "front": word,
+                "back": word[::-1],
+                "reverse": n < 2,
+                "tags": [word],
+            }
             for n, word in enumerate(WORDS)
         }
         self.answers = dict.fromkeys(WORDS, 0)
