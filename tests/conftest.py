@@ -28,7 +28,9 @@ def run():
     """Run a command in this process, on the same home as `learner` but on the real clock."""
 
     def invoke(*arguments, status=0, **options):
-        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
+        result = CliRunner().invoke(
+            main, list(map(str, arguments)), catch_exceptions=False, **options
+        )
         assert result.exit_code == status, result.output
         return result
 

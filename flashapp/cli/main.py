@@ -1,5 +1,6 @@
 """The `flashapp` command. A subcommand's code is imported only when it runs."""
 
+import gc
 import importlib
 import io
 import sys
@@ -47,6 +48,8 @@ class LazyGroup(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Commands make many objects and few cycles; collecting at the usual rate doubles a load.
+        gc.set_threshold(200_000)
         try:
             return super().invoke(ctx)
         except FlashappError as error:

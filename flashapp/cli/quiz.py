@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import random
 import sys
 from pathlib import Path
@@ -130,9 +129,6 @@ def _write(
 
     destinations(path, force=force)
     made = build(collection, request, random.Random())
-    # Many versions make many short-lived objects, and each collection would walk all the rest.
-    gc.freeze()
-    gc.set_threshold(50_000)
     written = save(Job(made, variants, paper, progress), path, force=force)
     for notice in made.notices:
         say(notice, err=True)

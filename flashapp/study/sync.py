@@ -1,6 +1,5 @@
 """Bring the stored notes into line with the deck files that changed, in one transaction."""
 
-import gc
 import os
 from collections import defaultdict
 from pathlib import Path
@@ -19,15 +18,8 @@ from flashapp.text.escape import printable
 
 
 def synchronise(database: Database, home: Home, report: SyncReport) -> None:
-    # A load makes a great many objects and no cycles; collecting them would double its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        with database.transaction():
-            _Sync(database, home, survey(database, home), report).run()
-    finally:
-        if collecting:
-            gc.enable()
+    with database.transaction():
+        _Sync(database, home, survey(database, home), report).run()
 
 
 class _Sync:

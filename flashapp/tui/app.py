@@ -30,8 +30,9 @@ def _load_ahead() -> None:
     """Import the other screens while the learner looks at the first."""
     for name in ("review", "browser", "stats"):
         importlib.import_module(f"flashapp.tui.{name}")
-    # Left in the collector's care, the libraries' objects cost some later key a 20 ms pause.
+    # Here a long pause would be felt: collect little and often, and never the libraries' objects.
     gc.freeze()
+    gc.set_threshold(2_000)
 
 
 class FlashApp(App[str]):
@@ -93,7 +94,7 @@ class FlashApp(App[str]):
         return self.current_theme.dark
 
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
-        seconds = 3 if severity == "information" else 12
+        seconds = 2 + len(message) / 20 if severity == "information" else 12
         self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
 
     @contextmanager

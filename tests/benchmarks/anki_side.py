@@ -28,7 +28,9 @@ def search(collection, *words):
 
 
 def export(collection, path):
-    parts = dict.fromkeys(("with_html", "with_tags", "with_deck", "with_notetype", "with_guid"), True)
+    parts = dict.fromkeys(
+        ("with_html", "with_tags", "with_deck", "with_notetype", "with_guid"), True
+    )
     return collection.export_note_csv(out_path=path, limit=None, **parts)
 
 

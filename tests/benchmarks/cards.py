@@ -85,7 +85,10 @@ def _past(count, each, today):
     for card in range(1, count + 1, 2):
         state, answers = State(), []
         for day in sorted(chance.sample(range(today - (730 if each > 1 else 20), today), each)):
-            grade, kind = chance.choices(list(Grade), (2, 1, 12, 2))[0], history.answer_kind(state, day)
+            grade, kind = (
+                chance.choices(list(Grade), (2, 1, 12, 2))[0],
+                history.answer_kind(state, day),
+            )
             state = history.answer(state, grade, day, scheduler)
             answers.append(log.Entry(card, 0, day, kind, int(grade), *state[:3], 6000))
         yield card, state, answers
@@ -98,7 +101,9 @@ def add_history(home, anki_path, count, reviews):
         past = list(_past(count, max(1, reviews * 2 // count), today))
         answers = sorted((each for *_, some in past for each in some), key=lambda each: each.day)
         now = int(time.time() * 1000)
-        answers = [a._replace(at=now - (today - a.day) * 86_400_000 + n) for n, a in enumerate(answers)]
+        answers = [
+            a._replace(at=now - (today - a.day) * 86_400_000 + n) for n, a in enumerate(answers)
+        ]
         with database.transaction():
             log.append(database, answers)
             log.save_states(database, [(card, state) for card, state, _ in past])

@@ -163,7 +163,9 @@ def course_sitting(folder):
                 terminal.press(" ", "Accept")
                 times.append(terminal.press("3", rf"(?s)(?=.*{done}/20)(?=.*Show answer)"))
             figures = statistics.median(times), max(times), terminal.peak_mb()
-        print("Course, {}: median {:.0f} ms, slowest {:.0f} ms, peak {:.0f} MB".format(name, *figures))
+        print(
+            "Course, {}: median {:.0f} ms, slowest {:.0f} ms, peak {:.0f} MB".format(name, *figures)
+        )
 
 
 def main():
@@ -175,13 +177,18 @@ def main():
     for size in options.sizes:
         count, _, reviews = size.partition("+")
         with tempfile.TemporaryDirectory() as folder:
-            for name, ours, theirs in Bench(Path(folder), int(count), int(reviews or 0), options.repeats).rows():
+            for name, ours, theirs in Bench(
+                Path(folder), int(count), int(reviews or 0), options.repeats
+            ).rows():
                 cell = f"{ours:,.{int(ours < 20)}f}"
                 if theirs:
                     cell += f" / {theirs:,.{int(theirs < 20)}f} = {ours / theirs:.2f}"
                 print(size, name, cell, file=sys.stderr)
                 table.setdefault(name, []).append(cell)
-    print(f"| ms, flashapp / peer | {' | '.join(options.sizes)} |\n|---|" + "---|" * len(options.sizes))
+    print(
+        f"| ms, flashapp / peer | {' | '.join(options.sizes)} |\n|---|"
+        + "---|" * len(options.sizes)
+    )
     for name, cells in table.items():
         print(f"| {name} | {' | '.join(cells)} |")
     with tempfile.TemporaryDirectory() as folder:

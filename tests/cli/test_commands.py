@@ -48,9 +48,19 @@ def test_due_and_list(run, deck):
         "decks": [{"deck": name, "new": 1, "due": 0} for name in ("Bio", "Bio::Cells")],
     }
     assert listed(run, "--deck", "cells")["basic"] == {
-        **{"id": "basic", "deck": "Bio::Cells", "type": "basic", "front": "**Q**", "back": "010"},
-        **{"tags": ["t"], "due": None, "interval": 0, "ease": 2.5, "reviews": 0},
-        **{"suspended": False, "lapses": 0, "leech": False},
+        "id": "basic",
+        "deck": "Bio::Cells",
+        "type": "basic",
+        "front": "**Q**",
+        "back": "010",
+        "tags": ["t"],
+        "due": None,
+        "interval": 0,
+        "ease": 2.5,
+        "reviews": 0,
+        "suspended": False,
+        "lapses": 0,
+        "leech": False,
     }
     assert "Did you mean 'Bio'" in run("due", "--deck", "Boi", status=1).stderr
 
@@ -89,9 +99,11 @@ def test_unload_by_path_or_deck_and_the_course(run, deck):
 
 def test_add_and_edit(run, deck, monkeypatch):
     run("add", "new", "card", "--deck", "bio::cells", "--id", "mine", "--reverse")
-    assert "repeated" in run("add", "a", "b", "--deck", "Bio::Cells", "--id", "mine", status=1).stderr
+    assert (
+        "repeated" in run("add", "a", "b", "--deck", "Bio::Cells", "--id", "mine", status=1).stderr
+    )
     run("edit", "mine", "--back", "thing")
-    monkeypatch.setenv("VISUAL", "sh -c 'sed -i \"${0#+}s/Pick/Choose/\" \"$1\"'")
+    monkeypatch.setenv("VISUAL", 'sh -c \'sed -i "${0#+}s/Pick/Choose/" "$1"\'')
     run("edit", "choice")
     cards = listed(run)
     assert (cards["mine.reverse"]["front"], cards["choice"]["front"]) == ("thing", "Choose")
@@ -153,4 +165,7 @@ def test_every_command_and_option_is_in_the_manual():
         row = re.findall(rf"(?m)^\| `{name}[ `].*", manual)[0]
         for option in main.get_command(None, name).params:
             if option.opts[0].startswith("-"):
-                assert any(re.search(rf"{flag}\b", row) for flag in option.opts), (name, option.opts)
+                assert any(re.search(rf"{flag}\b", row) for flag in option.opts), (
+                    name,
+                    option.opts,
+                )

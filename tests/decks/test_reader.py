@@ -157,7 +157,11 @@ def test_a_link_out_of_a_strangers_folder_is_not_followed(tmp_path):
 
 
 @settings(max_examples=300)
-@given(st.lists(st.tuples(st.integers(0, len(CLEAN)), st.text("-:{}[]'\"\\#&*!|>?\n\t a,", max_size=3))))
+@given(
+    st.lists(
+        st.tuples(st.integers(0, len(CLEAN)), st.text("-:{}[]'\"\\#&*!|>?\n\t a,", max_size=3))
+    )
+)
 def test_no_damage_crashes_the_reader(edits):
     text = CLEAN
     for at, typed in edits:

@@ -41,7 +41,10 @@ def test_a_backup_alone_sets_up_another_machine_and_overwrites_nothing(learner, 
     with closing(Learner(tmp_path / "new")) as other:
         other.configure("new_per_day = 9")
         _, put_back = restore(other.home, backup, other.now)
-    assert (put_back, other.home.config.read_text()) == ([other.home.decks / "deck.yaml"], "new_per_day = 9")
+    assert (put_back, other.home.config.read_text()) == (
+        [other.home.decks / "deck.yaml"],
+        "new_per_day = 9",
+    )
     assert reviews(tmp_path / "new") == 2
 
 

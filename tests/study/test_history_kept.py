@@ -32,13 +32,19 @@ SAME_CARD = {
     "id added": (FRANCE, FRANCE.replace("}", ", id: france}")),
     "id renamed": (card("a", "b", ", id: x"), card("a", "b", ", id: y")),
     "made typed": (FRANCE, FRANCE.replace("}", ", typed: true}")),
-    "typo beside yes": (card("Is Pluto a dwraf planet?", "yes"), card("Is Pluto a dwarf planet?", "yes")),
+    "typo beside yes": (
+        card("Is Pluto a dwraf planet?", "yes"),
+        card("Is Pluto a dwarf planet?", "yes"),
+    ),
     "cloze typo": (cloze("Teh sun is a {{c1::star}}"), cloze("The sun is a {{c1::star}}")),
     "gap typo": (cloze("The sun is a {{c1::stra}} now"), cloze("The sun is a {{c1::star}} now")),
 }
 ANOTHER_CARD = {
     "unrelated": (FRANCE, card("Boiling point of water", "100 C")),
-    "look-alike": (card("Capital of Austria?", "Vienna"), card("Capital of Australia?", "Canberra")),
+    "look-alike": (
+        card("Capital of Austria?", "Vienna"),
+        card("Capital of Australia?", "Canberra"),
+    ),
     "same yes": (card("Is Mars red?", "yes"), card("Do whales breathe air?", "yes")),
     "same number": (card("What is 2 + 2?", "4"), card("What is 1 + 3?", "4")),
     "numbered": (card("Question 17", "Answer 17"), card("Question 18", "Answer 18")),
@@ -142,7 +148,9 @@ def test_a_faulty_file_keeps_its_cards_and_others_still_work(learner, broken):
     learner.study()
     learner.write(broken)
     report = learner.write(OTHER, "other.yaml")
-    assert [fault.partition(": ")[0] for fault in report.faults] == [f"{learner.home.decks}/deck.yaml:1"]
+    assert [fault.partition(": ")[0] for fault in report.faults] == [
+        f"{learner.home.decks}/deck.yaml:1"
+    ]
     assert [each.state.reviews for each in learner.cards()] == [1, 0]
     assert not learner.write(FRANCE).faults
 
@@ -197,7 +205,9 @@ def test_an_unchanged_file_is_not_parsed(learner, monkeypatch):
     from flashapp.study import course_edits
 
     read, real = [], course_edits.read_deck
-    monkeypatch.setattr(course_edits, "read_deck", lambda path: read.append(path.name) or real(path))
+    monkeypatch.setattr(
+        course_edits, "read_deck", lambda path: read.append(path.name) or real(path)
+    )
     learner.write(OTHER, "b.yaml")
     learner.collection.refresh()
     assert read == ["b.yaml"]

@@ -83,7 +83,11 @@ def test_a_miss_comes_back_after_the_others_even_after_a_restart(learner):
     assert learner.counts() == (1, 2)
     order = [int(front[-1]) for front in fronts(learner.study(3, 1, 4, 3))]
     assert order == [2, 0, 1, 0]
-    assert [(c.state.interval, c.state.ease) for c in learner.cards()] == [(1, 250), (1, 236), (1, 250)]
+    assert [(c.state.interval, c.state.ease) for c in learner.cards()] == [
+        (1, 250),
+        (1, 236),
+        (1, 250),
+    ]
     assert learner.counts() == (0, 0)
 
 
@@ -120,11 +124,26 @@ def test_undo_puts_back_state_queue_and_counts_step_by_step(learner):
     learner.study(3, 3)
     learner.wait(1)
     review, before = learner.review(), []
-    steps = [Grade.AGAIN, Grade.EASY, review.suspend, review.bury, Grade.HARD, Grade.GOOD, Grade.GOOD]
+    steps = [
+        Grade.AGAIN,
+        Grade.EASY,
+        review.suspend,
+        review.bury,
+        Grade.HARD,
+        Grade.GOOD,
+        Grade.GOOD,
+    ]
 
     def picture():
         queue = Plan(learner.collection).queue()
-        return learner.cards(), learner.counts(), queue, review.card, review.remaining, review.summary()
+        return (
+            learner.cards(),
+            learner.counts(),
+            queue,
+            review.card,
+            review.remaining,
+            review.summary(),
+        )
 
     for step in steps:
         before.append(picture())
@@ -178,7 +197,12 @@ def test_a_live_miss_is_logged_and_returns_with_new_numbers(learner):
     assert review.another().exercise.prompt != first.prompt
     review.answer(review.turn.suggested)
     (entry,) = entries_of(learner.collection.database, [review.card.id])
-    assert (entry.grade, entry.seed, entry.answer, entry.mistake) == (1, first.seed, halved, "halved")
+    assert (entry.grade, entry.seed, entry.answer, entry.mistake) == (
+        1,
+        first.seed,
+        halved,
+        "halved",
+    )
     assert review.turn.exercise.prompt != first.prompt
     assert review.turn.hint()
     review.turn.submit(f"2 * {review.turn.exercise.problem.givens['x']}")
@@ -207,7 +231,11 @@ def test_a_live_card_that_cannot_be_drawn_is_skipped_with_a_notice(learner):
         ("cafe\u0301", "café", True),
         ("−0.5", "-0.5", True),
         ("p<0.05", "$p < 0.05$", True),
-        ("predict(fit,new,interval='confidence')", '`predict(fit, new, interval = "confidence")`', True),
+        (
+            "predict(fit,new,interval='confidence')",
+            '`predict(fit, new, interval = "confidence")`',
+            True,
+        ),
         ("bold", "**bold**", True),
     ],
 )

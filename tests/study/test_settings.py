@@ -10,7 +10,10 @@ from tests.learner import numbered
 def test_the_template_shows_the_defaults():
     settings = Settings(re.sub(r"(?m)^# (?=\w+ = |\[)", "", TEMPLATE))
     assert settings.overall == Settings().overall
-    assert settings.along("Linear regression::01", "new_per_day") == [("Linear regression", 10), ("", 20)]
+    assert settings.along("Linear regression::01", "new_per_day") == [
+        ("Linear regression", 10),
+        ("", 20),
+    ]
 
 
 @pytest.mark.parametrize("line", ['New-Per-Day = "7"', "NEW_PER_DAY = 7.0"])
@@ -28,7 +31,10 @@ def test_a_setting_as_people_type_it(line):
         ('scheduler = "anki"', '"sm2" or "fsrs"'),
         ("\n\nscheduler = fsrs", ":3: Invalid value"),
         ("desired_retention = 90", "like 0.9"),
-        ('[decks.A]\nexam = 2027-05-01\n[decks.B]\nexam = "01/02/2027"', ":4: 'exam' is '01/02/2027'"),
+        (
+            '[decks.A]\nexam = 2027-05-01\n[decks.B]\nexam = "01/02/2027"',
+            ":4: 'exam' is '01/02/2027'",
+        ),
         ('[decks.A]\nscheduler = "fsrs"', "move it above the first heading"),
         ("exam = 2027-05-01", "belongs to a deck"),
         ("[decks]\nnew_per_day = 3", "needs a deck's heading"),

@@ -1,6 +1,5 @@
 """Write a CSV file that Anki imports with no setting touched."""
 
-import gc
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -116,13 +115,7 @@ def export_csv(
     if not overwrite:
         refuse_existing(path)
     done = Exported(path)
-    collecting = gc.isenabled()
-    gc.disable()  # a large collection is many objects and no cycles
-    try:
-        notes = notes_matching(collection.database, make_filter(collection, scope=scope))
-    finally:
-        if collecting:
-            gc.enable()
+    notes = notes_matching(collection.database, make_filter(collection, scope=scope))
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as out:
         out.write(_HEADER)
         for index, rows in enumerate(_rows(collection, notes, variants, done)):

@@ -4,7 +4,6 @@ A kill cannot be caught, so the order matters: media, then the deck file, whole,
 Whatever part of that is found done by the next run is not done again.
 """
 
-import gc
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, nullcontext
@@ -140,10 +139,7 @@ def import_file(
     """`deck` takes the cards for which the file names no deck, or Anki's `Default`."""
     if path.suffix.lower() in SUFFIXES:
         raise FlashappError(f"{path} is a deck file already. Use 'flashapp load {path}'.")
-    with ExitStack() as undo, ExitStack() as afterwards:
-        if gc.isenabled():  # a large import is many objects and no cycles
-            gc.disable()
-            afterwards.callback(gc.enable)
+    with ExitStack() as undo:
         with collection.database.transaction():
             collection.refresh()
             job = _Import(collection, path, progress)
