@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from engine.arrays import Floats, Indices
 from engine.distributions import f_tail, t_cdf, t_quantile
 from engine.errors import ModelError
-from engine.solver import solve
+from engine.solver import basis_of, solve
 
 
 def fit(
@@ -65,6 +65,8 @@ class Fit:
         self.f_df = (self.rank - self.intercept, self.df_resid)
 
     def _by_column(self, values: Floats) -> Floats:
+        if self.rank == self.X.shape[1]:
+            return values.copy()
         spread = np.full(self.X.shape[1], np.nan)
         spread[self.solution.kept] = values
         return spread
@@ -120,9 +122,9 @@ class Fit:
         r = self.solution.r
         if self._ones is not None:
             ones = self.coordinates(np.array([self._ones]))[:, 0] if self._ones else r[:, 0]
-            r = r - np.outer(ones, ones @ r / (ones @ ones))
+            r = r - ones[:, None] * (ones @ r / (ones @ ones))
         vif = self._unscaled_variances * self._by_column((r * r).sum(axis=0))
-        return vif if self._ones is None else np.delete(vif, self._ones)
+        return vif[np.arange(len(vif)) != self._ones] if self.intercept else vif
 
     @cached_property
     def correlations(self) -> Floats:
@@ -152,7 +154,7 @@ class Fit:
         if self.intercept:
             weights = self.weights
             values = values - (
-                values.mean() if weights is None else weights @ values / weights.sum()
+                values.sum() / self.n if weights is None else weights @ values / weights.sum()
             )
         values = values * self._root_weights
         return float(values @ values)
@@ -222,14 +224,9 @@ class Fit:
 
     @property
     def _basis(self) -> Floats:
-        """The Q of X = QR."""
-        X = self._weighted_X[:, self.solution.kept] if len(self.aliased) else self._weighted_X
-        if self.solution.condition < 1e3:
-            return X @ self.solution.r_inverse
-        q, r = np.linalg.qr(X)
-        signs: Floats = np.sign(r.diagonal()) * np.sign(self.solution.r.diagonal())
-        basis: Floats = q * signs
-        return basis
+        X = self._weighted_X
+        X = X[:, self.solution.kept] if self.rank < X.shape[1] else X
+        return basis_of(X, self.solution.r_inverse, self.solution.condition)
 
     def hat_matrix(self) -> Floats:
         """The n-by-n matrix H with fitted = H y."""

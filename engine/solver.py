@@ -67,7 +67,10 @@ def solve(X: Floats, y: Floats, *, intercept_first: bool) -> Solution:
     # Refining a long table takes several times as long as its fit, so there ten digits will do.
     wanted = 1e-13 if n <= 2000 else 1e-10
     if rank and (noise > wanted * misfit or (doubt > wanted * sizes).any()):
-        coef, residuals = _refine(X, y, coef, residuals)
+        q = basis_of(X, r_inverse, condition)
+        # Each step shrinks the error by about EPSILON * condition.
+        for _ in range(1 if condition < 1e6 else 2 if condition < 1e9 else 3):
+            coef, residuals = _refine(X, y, q, r, coef, residuals)
         misfit = math.sqrt(residuals @ residuals)
         coef[np.abs(coef) * lengths[kept] <= 1e-6 * doubt] = (
             0  # what refining leaves of a true zero
@@ -88,49 +91,48 @@ def triangle_of(matrix: Floats) -> Floats:
     return cast(Floats, np.linalg.qr(matrix, mode="r"))
 
 
+def basis_of(X: Floats, r_inverse: Floats, condition: float) -> Floats:
+    """The Q of X = QR. Where rounding leaves it short of orthonormal, a second pass mends it."""
+    basis = X @ r_inverse
+    if condition > 1e3:
+        basis = basis @ np.linalg.inv(np.linalg.cholesky(basis.T @ basis).T)
+    return basis
+
+
 def _drop_aliased(triangle: Floats, lengths: Floats, intercept: bool) -> tuple[Indices, Floats]:
     """Going left to right as R does, drop each column that the earlier ones determine."""
-    kept = np.arange(len(lengths))
-    while True:
-        pivots = np.abs(triangle.diagonal()[: len(kept)])
-        rank = len(pivots)
-        first = _first_aliased(triangle[:rank, :rank], pivots, lengths[kept[:rank]], intercept)
-        if first == rank:
-            return kept[:rank], triangle
-        kept = np.delete(kept, first)
-        triangle = np.delete(triangle, first, axis=1)
-        corner = triangle_of(triangle[first:, first:])
-        triangle = triangle[: first + len(corner)]
-        triangle[first:, first:] = corner
+    count = len(lengths)
+    pivots = np.abs(triangle.diagonal()[:count])
+    if len(pivots) == count and (pivots > 100 * RANK_TOLERANCE * lengths).all():
+        return np.arange(count), triangle
+    spreads = np.linalg.norm(triangle[int(intercept) :], axis=0)
+    kept: list[int] = []
+    inverse = np.zeros((count, count))  # of R for the kept columns, each scaled to length one
+    for j, length in enumerate(lengths.tolist()):
+        k = len(kept)
+        block = triangle[k : j + 1, j:]
+        left = float(np.linalg.norm(block[:, 0]))
+        parts = inverse[:k, :k] @ triangle[:k, j]
+        rounding = ROUNDING_TOLERANCE * math.sqrt(parts @ parts + length**2)
+        if left <= max(rounding, min(RANK_TOLERANCE * length, SPREAD_TOLERANCE * spreads[j])):
+            continue
+        if len(block) > 1:  # a Householder reflection closes the gap that dropped columns left
+            mirror = block[:, 0].copy()
+            mirror[0] += math.copysign(left, mirror[0])
+            block -= np.outer(mirror, mirror @ block * (2 / (mirror @ mirror)))
+        inverse[:k, k], inverse[k, k] = -parts / block[0, 0], length / block[0, 0]
+        kept.append(j)
+    return np.array(kept, dtype=np.intp), np.triu(triangle[:, [*kept, count]])
 
 
-def _first_aliased(r: Floats, pivots: Floats, lengths: Floats, intercept: bool) -> int:
-    """The place of the first aliased column, or the count of columns if none is."""
-    small = pivots <= 100 * RANK_TOLERANCE * lengths
-    if not small.any():
-        return len(r)
-    spreads = np.linalg.norm(r[int(intercept) :], axis=0)
-    weak = (pivots <= RANK_TOLERANCE * lengths) & (pivots <= SPREAD_TOLERANCE * spreads)
-    weak |= pivots <= ROUNDING_TOLERANCE * lengths
-    first = int(np.append(weak, True).argmax())
-    if small[:first].any():
-        # After a small pivot, rounding alone can leave a sizeable one: (1e9 + x) - 1e9 is not x.
-        inverse = np.linalg.inv(r[:first, :first] / lengths[:first])
-        lost = np.linalg.norm(inverse, axis=0) * ROUNDING_TOLERANCE >= 1
-        first = int(np.append(lost, True).argmax())
-    return first
-
-
-def _refine(X: Floats, y: Floats, coef: Floats, residuals: Floats) -> tuple[Floats, Floats]:
-    """Björck's refinement of the system e + Xb = y, X'e = 0, which corrects b and e together."""
-    q, r = np.linalg.qr(X)
-    for _ in range(2):
-        row_error = _exact_dot(np.column_stack([y, residuals, X]), np.r_[1, -1, -coef])
-        normal_error = _exact_dot(X.T, -residuals)
-        step = q.T @ row_error - np.linalg.solve(r.T, normal_error)
-        coef = coef + np.linalg.solve(r, step)
-        residuals = residuals + (row_error - q @ step)
-    return coef, residuals
+def _refine(
+    X: Floats, y: Floats, q: Floats, r: Floats, coef: Floats, residuals: Floats
+) -> tuple[Floats, Floats]:
+    """A step of Björck's refinement of e + Xb = y, X'e = 0, which corrects b and e together."""
+    row_error = _exact_dot(np.column_stack([y, residuals, X]), np.r_[1, -1, -coef])
+    normal_error = _exact_dot(X.T, -residuals)
+    step = q.T @ row_error - np.linalg.solve(r.T, normal_error)
+    return coef + np.linalg.solve(r, step), residuals + (row_error - q @ step)
 
 
 def _exact_dot(matrix: Floats, vector: Floats) -> Floats:

@@ -153,3 +153,17 @@ def test_a_long_table_is_right_and_needs_little_memory():
 def test_bad_arrays_are_refused(X, y, weights, message):
     with pytest.raises(ModelError, match=message):
         ols.fit(X, y, weights)
+
+
+@quick
+@given(st.integers(0, 10**6), st.integers(3, 30))
+def test_the_columns_kept_are_those_that_raise_the_rank(seed, n):
+    rng = np.random.default_rng(seed)
+    X = rng.integers(-3, 4, (n, 6)) @ (rng.random((6, 12)) < 0.25)
+    X, y = np.column_stack([np.ones(n), X]), rng.normal(size=n)
+    ranks = [np.linalg.matrix_rank(X[:, : j + 1]) for j in range(13)]
+    kept = np.diff(ranks, prepend=0) > 0
+    fit = ols.fit(X, y)
+    assert fit.aliased.tolist() == np.flatnonzero(~kept).tolist()
+    close(fit.coef[kept], np.linalg.lstsq(X[:, kept], y)[0])
+    close(fit.leverage, (X @ np.linalg.pinv(X, 1e-10)).diagonal())
