@@ -121,7 +121,9 @@ def _refuse_strays(cells: list[str], readings: list[dict[str, float | None]]) ->
         if any(reading[cell] is not None for reading in readings)
         or (cell.endswith("%") and is_number(cell[:-1]))
     }
-    if 2 * sum(cell in numeric for cell in cells) < sum(cell in numbers for cell in cells):
+    few_cells = 2 * sum(cell in numeric for cell in cells) < sum(cell in numbers for cell in cells)
+    # Distinct values count too: one mark for a gap, such as ?, can fill most of a column.
+    if few_cells and 2 * len(numeric) <= len(numbers):
         return
     stray = next(cell for cell, number in numbers.items() if number is None)
     if stray not in numeric:

@@ -86,6 +86,7 @@ def test_a_fault_in_an_unused_column_stops_nothing(read):
     ("text", "message"),
     [
         (levels(1, "oops", 3), ":3: in column g, 'oops' is not a number"),
+        (levels(1.5, "?", "?", "?", 3), r":3: in column g, '\?' is not a number"),
         (levels(1, "1_2", 3), ":3: in column g, '1_2' is not a number"),
         (levels("5%", "6%"), ":2: in column g, '5%' is a percentage"),
         (levels('"1,234"', 5), ":2: .* either a decimal comma or a thousands separator"),
