@@ -18,6 +18,7 @@ MAX_COMPARISONS, MAX_RIVALS = 4_000_000, 400
 
 # Answers and ids that many different cards share.
 _COMMON_ANSWER = re.compile(r"(?i)\W*(yes|no|true|false|none|both|[a-z]|[\d\W]*)\W*")
+_ASKING = {"what", "which", "where", "when", "does", "name", "define", "this", "that", "with"}
 _COUNTER_ID = re.compile(r"(?i)[a-z]*[\W_]*[\d\W_]+[a-z]?|.{1,2}")
 
 
@@ -54,6 +55,31 @@ def _likeness(a: str, b: str) -> float:
     from rapidfuzz.fuzz import ratio
 
     return 100 if a == b else ratio(a[:2000].casefold(), b[:2000].casefold())
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text[:2000].casefold())
+
+
+def _share_a_subject(a: str, b: str) -> bool:
+    first, second = ({w[:4] for w in _words(t) if len(w) > 3 and w not in _ASKING} for t in (a, b))
+    return bool(first & second) or _likeness(a, b) >= RELATED
+
+
+def _is_touched_up(old: str, new: str) -> bool:
+    """Whether words were only added, dropped or respelt, and none was swapped for another."""
+    from rapidfuzz.distance import OSA
+
+    before, after = set(_words(old)), set(_words(new))
+    lost, gained = before - after, after - before
+
+    def respelt(word: str, other: str) -> bool:
+        # One letter turns sin into sinh, so a short word may only have its letters reordered.
+        likely = sorted(word) == sorted(other) or max(len(word), len(other)) > 4
+        return likely and OSA.distance(word, other) == 1
+
+    fewer, more = sorted((lost, gained), key=len)
+    return "not" not in lost | gained and all(any(respelt(a, b) for b in more) for a in fewer)
 
 
 def _numbers(text: str) -> list[str]:
@@ -148,7 +174,9 @@ class _Matching:
             typo = likeness >= CLOSE and OSA.distance(before[:2000], after[:2000]) <= 2
             number = any(map(str.isdigit, answer))
             return typo or likeness >= 92 or (number and likeness >= RELATED)
-        return likeness >= CLOSE or (old.leaving and self.near(old, new))
+        # "Paris" answers many questions, while a sentence answers one.
+        telling = len(_words(answer)) > 2 or _share_a_subject(before, after)
+        return likeness >= CLOSE or (telling and old.leaving and self.near(old, new))
 
     def by_back(self) -> None:
         if self.old and self.new:
@@ -175,6 +203,7 @@ class _Matching:
                     changed
                     and (other := _likeness(back, new[n][1])) >= CLOSE
                     and _numbers(front) == _numbers(new[n][0])
+                    and (_is_touched_up(front, new[n][0]) or _is_touched_up(back, new[n][1]))
                     and _comparable(self.old[o].note, self.new[n].note)
                 ):
                     links.append(((score + other) / 2, o, n))

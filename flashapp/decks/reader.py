@@ -23,6 +23,8 @@ MAX_DECK_LEVELS = 20
 
 PathFaults = list[tuple[KeyPath, str]]
 
+_GAP = re.compile(r"\{\{c\d+::")
+_MISTYPED_GAP = re.compile(r"\{\{c\d+:(?!:)|(?<!\{)\{c\d+::|\{\{C\d+::")
 _COMMON_KEYS = {"id", "notes", "tags", "deck"}
 _KEYS = {
     "basic": _COMMON_KEYS | {"front", "back", "reverse"},
@@ -85,7 +87,14 @@ def _deck(name: str) -> str:
     return deck_name(name)
 
 
+def _outside_code(pattern: re.Pattern[str], text: str) -> str | None:
+    found = "{" in text and pattern.search(re.sub(r"`[^`]*`", "", text))
+    return found[0] if found else None
+
+
 def _cloze_faults(text: str) -> PathFaults:
+    if slip := _outside_code(_MISTYPED_GAP, text):
+        return [(("cloze",), f"{slip} starts no gap; write a gap like {{{{c1::this}}}}")]
     try:
         numbers = {gap.number for gap in gaps(text)}
     except ClozeError as error:
@@ -127,6 +136,12 @@ def _note(raw: Any, file: DeckFile) -> Note:
             hint = "; for text with gaps, use the key 'cloze'" if "{{c" in front else "; add it"
             missing = [key for key, text in (("front", front), ("back", back)) if not text]
             faults += [((key,), f"the card has no '{key}' text{hint}") for key in missing]
+        elif "{{c" in front and _outside_code(_GAP, front):
+            faults.append((("front",), "for text with gaps, use the key 'cloze', and 'notes'"))
+        for key in ("wrong", "accept") if kind != "basic" else ():
+            if isinstance(entry.get(key), str) and ", " in entry[key]:
+                cause = f"put the list in brackets, as in {key}: [a, b], or one text as ['a, b']"
+                faults.append(((key,), cause))
         if kind == "choice" and (not wrong or len({back, *wrong}) <= len(wrong)):
             cause = "'wrong' needs one or more choices that differ from 'back' and each other"
             faults.append((("wrong",), cause))

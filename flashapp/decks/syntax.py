@@ -10,6 +10,7 @@ from flashapp.decks.yaml_tree import MAX_DEPTH, LineFault, Unreadable, parse
 
 _QUOTE = "put the whole value in single quotes"
 _ITEM = re.compile(r"^( *)-(?:\s|$)", re.MULTILINE)
+_GROUPED_DIGITS = re.compile(r"\b(?:wrong|accept): *\[[^]'\"\n]{0,500}\d,\d{3}\b")
 _VALUE = re.compile(r"[\s-]*[\w-]+:[ \t]+(.*)")
 
 
@@ -93,4 +94,7 @@ def parse_leniently(text: str) -> tuple[Any, str, list[LineFault]]:
         except (yaml.YAMLError, Unreadable) as error:
             return None, "", [*broken, _explain(error, text)]
         faults += broken
+    for found in _GROUPED_DIGITS.finditer(text) if "wrong:" in text or "accept:" in text else ():
+        cause = "in brackets a comma ends an entry; quote a number like '2,000', or add a space"
+        faults.append((text.count("\n", 0, found.start()) + 1, cause))
     return document, text, faults

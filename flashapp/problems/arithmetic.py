@@ -222,6 +222,9 @@ ELEMENTWISE: dict[str, Callable[[Array], Any]] = {
     "sin": np.sin,
     "cos": np.cos,
     "tan": np.tan,
+    "asin": np.arcsin,
+    "acos": np.arccos,
+    "atan": np.arctan,
     "floor": lambda x: np.floor(x + _NOISE * np.abs(x)),
     "ceiling": lambda x: np.ceil(x - _NOISE * np.abs(x)),
 }

@@ -26,8 +26,6 @@ _VERDICTS = {"which_min", "which_max", "nearest", "order"}
 _COUNTS = {"==", "!=", "length", "nrow", "ncol", "rank", "unique", ":", "seq", "mod", "identity"}
 _COUNTS |= {"factorial", "choose", "which"}
 _T_TABLE_ROWS = (30.0, 40.0, 60.0, 120.0, 1e9)
-_DIGITS = (3, 4, 5, 6)
-_BEYOND = 5e-7  # the most that rounding to seven digits or more can do
 _NUDGE = 1e-13  # lets an exact half go either way
 
 
@@ -64,7 +62,7 @@ def span_of(node: Node, scope: Scope, spans: dict[str, Span]) -> Span:
     computed = node.text not in _CARRIERS or any(arg.computed for arg in args)
     if node.text not in _CARRIERS:
         scope.allowance.spend(sum(getattr(arg.value, "size", 1) for arg in args))
-        args = [_rounded(arg) if arg.computed else arg for arg in args]
+        args = [_rounded(arg, scope.working_digits) if arg.computed else arg for arg in args]
     if all(arg.low is arg.high for arg in args):
         return Span.exact(value, computed)
     try:
@@ -82,30 +80,30 @@ def _is_text(value: Value) -> bool:
     return isinstance(value, np.ndarray) and value.dtype.kind == "U"
 
 
-def _rounded(span: Span) -> Span:
+def _rounded(span: Span, digits: int) -> Span:
     if isinstance(span.value, float):
-        low, high = _furthest(span.low, -1), _furthest(span.high, 1)
+        low, high = _furthest(span.low, -1, digits), _furthest(span.high, 1, digits)
         return span if low == high else Span(span.value, low, high, False)
     if not isinstance(span.value, np.ndarray) or span.value.dtype.kind != "f":
         return span
-    lows = [_furthest(value, -1) for value in span.low.ravel().tolist()]
-    highs = [_furthest(value, 1) for value in span.high.ravel().tolist()]
+    lows = [_furthest(value, -1, digits) for value in span.low.ravel().tolist()]
+    highs = [_furthest(value, 1, digits) for value in span.high.ravel().tolist()]
     if lows == highs:
         return span
     shape = span.value.shape
     return Span(span.value, np.reshape(lows, shape), np.reshape(highs, shape), False)
 
 
-def _furthest(value: float, direction: int) -> float:
+def _furthest(value: float, direction: int, fewest: int) -> float:
     """The furthest that rounding can take `value` in one direction."""
     nudged = value + direction * abs(value) * _NUDGE
     if not math.isfinite(nudged):
         return value
     places = decimals_for(value, 0)
-    if abs((shortest := round(nudged, places + 3)) - value) <= abs(value) * 2 * _NUDGE:
+    if abs((shortest := round(nudged, places + fewest)) - value) <= abs(value) * 2 * _NUDGE:
         return shortest
-    options = [round(nudged, places + digits) for digits in _DIGITS]
-    options.append(value + direction * abs(value) * _BEYOND)
+    options = [round(nudged, places + digits) for digits in range(fewest, fewest + 4)]
+    options.append(value + direction * abs(value) * 5 * 10.0 ** -(fewest + 4))  # any more digits
     return max(options) if direction > 0 else min(options)
 
 

@@ -108,6 +108,7 @@ class LiveCard:
     symbols: Mapping[str, str]
     text: Wording | None
     parts: tuple[PartRule, ...]
+    working_digits: int  # the fewest that a learner may round an intermediate result to
 
     def steps_behind(self, expressions: Iterable[Expression]) -> list[Binding]:
         """The steps that these expressions rest on, in order."""

@@ -23,7 +23,7 @@ __all__ = ["LiveCard", "LiveError", "compile_live"]
 
 MAX_PARTS = 12
 MAX_STORY_TEXT = 1000
-_KEYS = "title data stories draw givens steps symbols require text parts"
+_KEYS = "title data stories draw givens steps symbols require text parts working_digits"
 _NUMERIC_KEYS = "ask answer also decimals digits exact unit mistakes hint explain"
 
 
@@ -46,6 +46,7 @@ def compile_live(raw: Any, folder: Path) -> LiveCard:
         symbols=_symbols(reader, live.get("symbols", {})),
         text=text,
         parts=parts,
+        working_digits=reader.whole(live.get("working_digits", "3"), ("working_digits",), 3, 9),
     )
     if not reader.faults:
         _check_shown(reader, card)

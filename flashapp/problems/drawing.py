@@ -43,7 +43,7 @@ def draw(card: LiveCard, seed: int) -> Draw:
         start["data"] = read_dataset(card.data)
     allowance, rejections, faults = Allowance(), list[Rejected](), 0
     while len(rejections) < MAX_ATTEMPTS and faults < MAX_FAULTS:
-        scope = Scope(dict(start), card.symbols, allowance, rng)
+        scope = Scope(dict(start), card.symbols, allowance, rng, card.working_digits)
         try:
             return Draw(scope, _attempt(card, scope), story, rejections)
         except Rejected as rejection:

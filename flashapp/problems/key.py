@@ -87,7 +87,8 @@ class Working:
     def number(self, expression: Expression, exact: bool) -> Span:
         span = Span.exact(self.plainly(expression)) if exact else self.span(expression)
         if not isinstance(span.value, float) or abs(span.value) > 1e300:
-            raise Rejected(expression.path, "this must come to a single number", faulty=True)
+            cause = "this must come to a single number; [2, 9] is a list, and integer(2, 9) a draw"
+            raise Rejected(expression.path, cause, faulty=True)
         return span
 
     def plainly(self, expression: Expression) -> Value:

@@ -106,8 +106,9 @@ def _numeric(card: LiveCard, rule: PartRule, key: NumericKey, scope: Scope) -> P
     unit, ask = fill(rule.unit, scope), fill(rule.ask, scope)
     in_unit = " as a percentage," if unit == "%" else f" in {unit}," if unit else ""
     gap = "\n\n" if ask.endswith(("```", "$$", "|")) else " "
+    keep = f", keeping {card.working_digits} digits as you work" * (card.working_digits > 3)
     return Part(
-        question=f"{ask}{gap}Answer{in_unit} {precision(rule)}.",
+        question=f"{ask}{gap}Answer{in_unit} {precision(rule)}{keep}.",
         answer=key.band.value,
         answer_text=as_asked(key.band.value, rule, key.decimals, unit),
         _hint=_hint(card, rule, scope),

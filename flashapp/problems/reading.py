@@ -23,6 +23,14 @@ _PLACES = {
 }
 
 
+# What other languages call our functions.
+_ELSEWHERE = {
+    **dict.fromkeys(("randint", "random", "rand"), "integer"),
+    "runif": "uniform", "rnorm": "normal", "choice": "pick", "ifelse": "if", "len": "length",
+    "qt": "t_quantile", "pt": "t_cdf", "qf": "f_quantile", "qnorm": "normal_quantile",
+}
+
+
 def likely(word: str, known: Collection[str]) -> str:
     close = get_close_matches(word[:60].lower(), list(known), n=1)
     return f"; did you mean {close[0]}?" if close else ""
@@ -122,6 +130,7 @@ class Reader:
                 section = self.sections.get(node.text)
                 if section is None:
                     mend = likely(node.text, self.sections) or "; define it before it is used"
+                    mend = "; for a power of e, write exp(x)" if node.text == "e" else mend
                     self.fault(path, f"unknown name {node.text!r}{mend}")
                 elif families == WORKING and section in ("draw", "data"):
                     cause = f"{node.text} is never shown to the learner; list it under givens"
@@ -132,7 +141,7 @@ class Reader:
     def _check_call(self, node: Node, path: KeyPath, families: tuple[str, ...]) -> None:
         signature = SIGNATURES.get(node.text)
         if signature is None:
-            mend = likely(node.text, SIGNATURES)
+            mend = likely(_ELSEWHERE.get(node.text, node.text), SIGNATURES)
             if node.text in self.sections:
                 mend = f"; to multiply, write {node.text} * (...)"
             self.fault(path, f"unknown function {node.text!r}{mend}")

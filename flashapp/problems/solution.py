@@ -23,7 +23,7 @@ def prepare_solution(card: LiveCard, scope: Scope) -> Callable[[Sequence[str]], 
         done: set[str] = set()
         for number, (part, answer) in enumerate(zip(card.parts, answers, strict=True), 1):
             if len(card.parts) > 1:
-                blocks.append(f"**Part {number}**")
+                blocks.append(f"### Part {number}")
             for step in _steps(card, part, scope):
                 if step.name not in done:
                     name = symbol(step.name, scope.symbols)

@@ -60,6 +60,9 @@ class Node(NamedTuple):
         return self.kind == "call" and self.text in functions
 
 
+_MENDS = {"=": "; write == to compare", "%": "; for a remainder, write mod(a, b)"}
+
+
 def parse(source: str, *, calculator: frozenset[str] | None = None) -> Node:
     """`calculator` names the functions of a typed answer, and turns on products like 2(3 + 4)."""
     if len(source) > MAX_LENGTH:
@@ -103,7 +106,11 @@ class _Parser:
     def unexpected(self, wanted: str) -> ExpressionError:
         if self.kind == "end":
             return ExpressionError(f"the expression ends where {wanted} should be")
-        mend = "; write == to compare" if self.token == "=" else ""
+        mend = _MENDS.get(self.token, "")
+        if "<<" in self.source:
+            mend = "; << >> is for text, so write the name alone here"
+        elif re.search(r"\bif\b(?! *\()", self.source):
+            mend = "; a condition is written if(test, yes, no)"
         return ExpressionError(f"found {self.token!r} where {wanted} should be{mend}")
 
     def expect(self, token: str) -> None:

@@ -81,6 +81,7 @@ class Scope:
     symbols: Mapping[str, str] = field(default_factory=dict)
     allowance: Allowance = field(default_factory=Allowance)
     rng: Any = None
+    working_digits: int = 3
 
     def label(self, name: str) -> str | None:
         """A story calls the variable `x` by whatever it puts in `x_label`."""

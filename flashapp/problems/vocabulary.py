@@ -24,6 +24,7 @@ SIMULATION = (
 _USAGES = {
     "arithmetic": """
         sqrt(x) exp(x) log(x) ln(x) log10(x) log2(x) abs(x) sign(x) sin(x) cos(x) tan(x)
+        asin(x) acos(x) atan(x)
         floor(x) ceiling(x) round(x,decimals?) signif(x,digits) mod(x,m) factorial(n) choose(n,k)
         sum(x) prod(x) mean(x) median(x) var(x) sd(x) cov(x,y?) cor(x,y?) min(x,...) max(x,...)
         length(x) c(x,...) rep(x,times) seq(from,to,by?) diff(x) cumsum(x) sort(x) rev(x) order(x)

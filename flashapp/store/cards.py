@@ -142,13 +142,13 @@ def find_cards(database: Database, wanted: Filter) -> list[Card]:
 
 
 def cards_named(database: Database, name: str) -> list[Card]:
-    """The card with this name, or else the cards of the note with this id; in any deck."""
+    """The cards of the note with this id, or else the card with this name; in any deck."""
     bases = (name, name.rpartition(".")[0])
     named = select(notes.c.id).where(or_(notes.c.ident.in_(bases), notes.c.guid.in_(bases)))
     query = _CARDS.where(cards.c.note_id.in_(named.correlate(None))).order_by(cards.c.slot)
     found = [_card(row) for row in database.all(query)]
-    exact = [card for card in found if card.name == name]
-    return exact or [card for card in found if name in (card.note.id, card.guid)]
+    of_note = [card for card in found if name in (card.note.id, card.guid)]
+    return of_note or [card for card in found if card.name == name]
 
 
 def flags(database: Database, flag: str, ids: Iterable[int]) -> list[tuple[int, int]]:

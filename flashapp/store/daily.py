@@ -33,7 +33,7 @@ def answered(database: Database, day: int) -> dict[tuple[int, str], int]:
 
 
 _ACTIVE = "{0}.retired = 0 AND {0}.suspended = 0 AND {0}.buried_until <= :today"
-_TAGGED = f"""(:tag IS NULL OR EXISTS
+_TAGGED = """(:tag IS NULL OR EXISTS
     (SELECT 1 FROM notes n WHERE n.id = c.note_id AND has_tag(n.tags, :tag)))"""
 
 # A note shows one card a day: none after one is answered, else its most overdue, else a new one.

@@ -28,7 +28,7 @@ class Figures:
         return [row for row in self._database.all(query.group_by(log.c.day)) if row[1]]
 
     def recall(self, since: int) -> tuple[int, int]:
-        """How many first answers of a day, to cards met before, were passes; and out of how many."""
+        """The passes among each day's first answers to cards met before, and those answers."""
         query = select(func.count().filter(log.c.grade > int(Grade.AGAIN)), func.count()).where(
             log.c.day >= since, log.c.kind.in_((REVIEW, EARLY)), *self._log
         )

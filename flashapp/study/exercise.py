@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +13,9 @@ from flashapp.study.typed import is_right
 
 if TYPE_CHECKING:
     from flashapp.problems.problem import Problem
+
+
+_OF_THE_ABOVE = re.compile(r"(?i)(all|none|both|neither) of (the above|these)\.?")
 
 
 class Ask(NamedTuple):
@@ -63,6 +67,7 @@ class Exercise:
         elif note.type == "choice":
             choices = [note.back, *note.wrong]
             random.Random(seed).shuffle(choices)
+            choices.sort(key=lambda choice: bool(_OF_THE_ABOVE.fullmatch(choice)))
             self.asks = (Ask(note.back, choices=tuple(choices)),)
         elif note.type == "live":
             from flashapp.problems.problem import make_problem

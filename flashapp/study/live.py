@@ -24,7 +24,6 @@ def live_of(note: Note, path: str) -> LiveCard:
 def live_card(collection: Collection, card_id: str) -> LiveCard:
     card = card_called(collection, card_id)
     if card.note.live is None:
-        raise FlashappError(
-            f"'{card_id}' is a {card.note.type} card. 'flashapp list type:live' shows the live ones."
-        )
+        mend = "'flashapp list type:live' shows the live ones."
+        raise FlashappError(f"'{card_id}' is a {card.note.type} card. {mend}")
     return live_of(card.note, card.path)

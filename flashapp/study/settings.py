@@ -86,10 +86,9 @@ OVERALL: Keys = _DAILY | {
     "backups_kept": (_whole(1, 10**4), "a whole number from 1 to 10000, like 14", 14),
 }
 PER_DECK: Keys = _DAILY | {"exam": (_day, "a date as year-month-day, like 2030-05-17", None)}
-ANKI: Keys = {
-    key: (_name, "a note type's name in quotes", None)
-    for key in ("basic", "reversed", "typed", "cloze")
-}
+ANKI: Keys = dict.fromkeys(
+    ("basic", "reversed", "typed", "cloze"), (_name, "a note type's name in quotes", None)
+)
 
 
 def key_name(written: str) -> str:

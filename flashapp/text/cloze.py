@@ -76,6 +76,16 @@ def gaps(text: str) -> list[Gap]:
     return found
 
 
+def standalone_answers(text: str, number: int) -> list[str]:
+    """The answers of these gaps as card text: one inside math or code is still math or code."""
+    literals, answers = _literals(text), []
+    for gap in (gap for gap in gaps(text) if gap.number == number):
+        around = next((text[a] for a, b, _ in literals if a < gap.start and gap.end < b), "")
+        fence = around.replace("~", "`")
+        answers.append(f"{fence}{gap.answer.strip()}{fence}")
+    return answers
+
+
 def rewrite(text: str, replace: Callable[[Gap, str], str]) -> str:
     """Put `replace(gap, answer)` for each gap; gaps nested in `answer` are already replaced."""
     pending = gaps(text)[::-1]

@@ -28,8 +28,10 @@ def _blocks(blocks: list[Block]) -> str:
 
 def _block(block: Block) -> str:
     match block:
+        case Paragraph() if block.heading:
+            return f"#block(sticky: true)[#strong[{_spans(block.spans)}]];"
         case Paragraph():
-            return f"#strong[{_spans(block.spans)}];" if block.heading else _spans(block.spans)
+            return _spans(block.spans)
         case Code() if marks.MARK in block.text:
             return f"#block[{_text(block.text, 'raw')}];"
         case Code():

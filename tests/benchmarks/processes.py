@@ -61,7 +61,8 @@ class Terminal:
         """Milliseconds from the last key, or the launch, until `pattern` has been painted."""
         seen = b""
         while not re.search(pattern.encode(), _ESCAPE.sub(b"", seen)):
-            if not select.select([self.master], [], [], 60)[0]:
+            left = self.since + 60 - time.perf_counter()
+            if left < 0 or not select.select([self.master], [], [], left)[0]:
                 raise TimeoutError(f"{pattern} never showed: {_ESCAPE.sub(b'', seen)[-2000:]}")
             seen += os.read(self.master, 1 << 16)
         return (time.perf_counter() - self.since) * 1000

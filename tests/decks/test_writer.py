@@ -15,7 +15,8 @@ AWKWARD = st.lists(
 ).map(lambda parts: "".join(parts).strip()).filter(bool)  # fmt: skip
 
 LAYOUTS = [
-    "# top\ncards:\n  - front: a  # why\n    # between\n    back: b\n\n  - front: c\n    back: d\n# end",
+    "# top\ncards:\n  - front: a  # why\n    # between\n    back: b\n\n"
+    "  - front: c\n    back: d\n# end",
     "cards:\n- front: a\n  back: |\n    b\n- {front: c, back: d}\ndeck: Last\n",
     "- {front: a, back: b}\n- front: c\n  back: >-\n    d\n",
     "cards: [{front: a, back: b}, {front: c, back: d}]\n",

@@ -186,3 +186,16 @@ def test_a_critical_value_may_be_taken_to_more_digits_than_printed():
     """
     verdicts = [grade(problem(source), [f"3.8 * {t}"])[0].correct for t in (2.36, 2.3646, 2.38)]
     assert verdicts == [True, True, False]
+
+
+def test_working_digits_narrow_the_band_and_are_asked_for():
+    source = """
+    givens: {deposit: 52000, rate: 0.087}
+    text: <<deposit>> at <<rate>>
+    parts: [{ask: 'After 4 years?', answer: deposit * (1 + rate)^4, decimals: 2}]
+    """
+    loose, tight = problem(source), problem(source + "working_digits: 7")
+    rounded = f"{52000 * 1.09**4:.2f}"
+    assert [grade(made, [rounded])[0].correct for made in (loose, tight)] == [True, False]
+    assert grade(tight, [f"{52000 * round(1.087**4, 6):.2f}"])[0].correct
+    assert "keeping 7 digits" in tight.parts[0].question

@@ -7,7 +7,10 @@ from flashapp.study import course_edits, editing, sources
 from flashapp.study.editing import add_card, edit_card, place_to_edit
 from flashapp.study.programs import editor_command, media_file
 
-DECK = "\ufeff# mine\r\ncards:\r\n  - front: one  # first\r\n    back: un\r\n\r\n  - {front: two, back: deux}\r\n"
+DECK = (
+    "\ufeff# mine\r\ncards:\r\n  - front: one  # first\r\n    back: un\r\n"
+    "\r\n  - {front: two, back: deux}\r\n"
+)
 
 
 @pytest.fixture

@@ -22,7 +22,15 @@ def reviews(learner):
 FRANCE = card("What is the capitol of France?", "Paris")
 SAME_CARD = {
     "typo": (FRANCE, card("What is the capital of France?", "Paris")),
-    "new front": (FRANCE, card("Name the French seat of government", "Paris")),
+    "new front": (FRANCE, card("Name the seat of government in France", "Paris")),
+    "new front to a long back": (
+        card("Osmosis?", "Water crossing a membrane"),
+        card("Explain it", "Water crossing a membrane"),
+    ),
+    "a typo on each side": (
+        card("Who wrote teh Odyssey?", "Homer, by traditon"),
+        card("Who wrote the Odyssey?", "Homer, by tradition"),
+    ),
     "new back": (FRANCE, card("What is the capitol of France?", "The city on the Seine")),
     "both a little": (
         card("What dose the mitochondrion do?", "It makes ATP for the cell"),
@@ -45,6 +53,16 @@ ANOTHER_CARD = {
         card("Capital of Austria?", "Vienna"),
         card("Capital of Australia?", "Canberra"),
     ),
+    "same word": (FRANCE, card("Who abducted Helen of Troy?", "Paris")),
+    "opposite": (
+        card("Define hypertonic", "Higher solute concentration than the cell"),
+        card("Define hypotonic", "Lower solute concentration than the cell"),
+    ),
+    "counterpart": (
+        card("What is a Type I error?", "Rejecting a true null hypothesis"),
+        card("What is a Type II error?", "Not rejecting a false null hypothesis"),
+    ),
+    "one letter": (card("Derivative of sin x?", "cos x"), card("Derivative of sinh x?", "cosh x")),
     "same yes": (card("Is Mars red?", "yes"), card("Do whales breathe air?", "yes")),
     "same number": (card("What is 2 + 2?", "4"), card("What is 1 + 3?", "4")),
     "numbered": (card("Question 17", "Answer 17"), card("Question 18", "Answer 18")),

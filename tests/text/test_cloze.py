@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from flashapp.text import terminal
-from flashapp.text.cloze import ClozeError, gaps
+from flashapp.text.cloze import ClozeError, gaps, standalone_answers
 from flashapp.text.html import to_html
 from flashapp.text.media import references
 from flashapp.text.typst import to_typst
@@ -88,3 +88,8 @@ def test_a_hidden_gap_leaks_nothing(before, after):
         pass
     for output in (screen, terminal.plain, to_html, to_typst, references):
         assert output(one, gap=7) == output(other, gap=7)
+
+
+def test_an_answer_taken_out_of_math_or_code_keeps_its_kind():
+    text = r"$1 - {{c1::\frac{a}{b}}}$, `{{c1::lm}}(y)` and {{c1::$x$}} {{c2::other}}"
+    assert standalone_answers(text, 1) == [r"$\frac{a}{b}$", "`lm`", "$x$"]

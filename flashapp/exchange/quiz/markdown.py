@@ -84,7 +84,7 @@ class _Page:
             )
             asked = f"{label} {self._text(ask.question, path)}".strip()
             self.blocks += [asked, choices or f"Answer: {_BLANK}"]
-        if not exercise.asks and exercise.gap is None:
+        if not exercise.asks:
             self.blocks.append(f"Answer: {_BLANK * 4}")
 
     def solution(self, number: int, question: Question) -> None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from flashapp.decks.note import FORWARD, Note
 from flashapp.errors import FlashappError
 from flashapp.study.exercise import Ask, Exercise, Mark
+from flashapp.text.cloze import standalone_answers
 
 
 class Question(NamedTuple):
@@ -24,7 +25,9 @@ class Question(NamedTuple):
     @property
     def answer(self) -> str:
         """Of a card that is not live."""
-        return self.exercise.note.answers()[self.exercise.slot]
+        if self.exercise.gap:
+            return ", ".join(standalone_answers(self.exercise.prompt, self.exercise.gap))
+        return self.exercise.back
 
     @property
     def also_accepted(self) -> Sequence[str]:
