@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from flashapp.store.database import Database
 from flashapp.store.tables import cards, decks, notes
@@ -29,7 +29,9 @@ def held_cards(database: Database) -> Iterator[Held]:
     return map(Held._make, database.all(joined))
 
 
-def texts_in_use(database: Database) -> set[tuple[str, str, str]]:
-    """The deck, front and back of every note in use."""
-    query = select(decks.c.name, notes.c.front, notes.c.back).where(notes.c.retired == 0)
-    return set(database.all(query.join_from(notes, decks, decks.c.id == notes.c.deck_id)))
+def texts_in_use(database: Database) -> set[tuple[str, ...]]:
+    """The deck, front, back and notes of every note in use; and the same with its notes blank."""
+    more = func.json_extract(notes.c.extra, "$.notes")
+    query = select(decks.c.name, notes.c.front, notes.c.back, more).where(notes.c.retired == 0)
+    rows = database.all(query.join_from(notes, decks, decks.c.id == notes.c.deck_id))
+    return {(*row[:3], text) for row in rows for text in ("", row[3] or "")}

@@ -16,11 +16,22 @@ _KEYS = "separator|html|columns|if matches|match scope|(?:guid|notetype|deck|tag
 _LINE = re.compile(rf'"?#(?: *({_KEYS}) *:)?([^\r\n]*+)(?:\r\n?|\n|\Z)|[\r\n]', re.IGNORECASE)
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _GAP = re.compile(r"\{\{c[0-9]+(?:,[0-9]+)*::")
-_OLD_EXPORT = re.compile(r"</div>|&nbsp;|<img src=|\[sound:|\w<br ?/?>\w")
+_ANSWER = re.compile(_GAP.pattern + r"([^{}:]++)")
 
 
 def has_gap(text: str) -> bool:
     return _GAP.search(text) is not None
+
+
+def _cloze_fields(fields: list[str]) -> tuple[list[str], list[str]]:
+    """The question's fields and the rest. One above the gaps is a title, unless it tells all."""
+    answers = {answer.strip().casefold() for answer in _ANSWER.findall(" ".join(fields))[:100]}
+    start = next(index for index, field in enumerate(fields) if has_gap(field))
+    asked, rest = list[str](), list[str]()
+    for index, field in enumerate(fields):
+        title = index < start and field.strip() and not any(a in field.casefold() for a in answers)
+        (asked if title or has_gap(field) else rest).append(field)
+    return asked, rest
 
 
 class Layout:
@@ -48,10 +59,7 @@ class Layout:
                 if not re.fullmatch("[0-9]{1,4}", number):
                     raise UnreadableFile(path, f"'#{name} column' must be a number, counted from 1")
                 self._columns[name] = int(number) - 1
-        # Anki wrote no such lines until 2022; those files show by their markup.
-        unmarked = path.suffix.lower() == ".txt" and "\t" in text and _OLD_EXPORT.search(text)
-        self.is_anki = bool(self.settings or unmarked)
-        self._html = self.settings.get("html", "true").lower() == "true"
+        self._html = self.settings.get("html", "").lower() == "true"
         self._kinds = {name.lower(): kind for kind, name in type_names.items()}
 
     def cell(self, row: list[str], name: str) -> str:
@@ -80,11 +88,12 @@ class Layout:
             html = field if self._html else escape(field).replace("\n", "<br>")
             return card_text(html, media, cloze=cloze)
 
-        notes = [text(field) for field in others if field]
         keys: dict[str, Value]
-        if has_gap(first) and not name.startswith("basic"):
-            keys, notes = {"cloze": text(first, True)}, [text(second), *notes]
+        if any(map(has_gap, fields)) and not name.startswith("basic"):
+            asked, others = _cloze_fields([first, second, *others])
+            keys = {"cloze": "\n\n".join(text(field, has_gap(field)) for field in asked)}
         else:
             typed = kind == "typed" or "type in the answer" in name
             keys = {"front": text(first), "back": text(second), "reverse": reverse, "typed": typed}
+        notes = [text(field) for field in others if field]
         return keys | {"notes": "\n\n".join(filter(None, notes)), "tags": tags.split()}

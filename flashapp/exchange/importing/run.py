@@ -21,6 +21,7 @@ from flashapp.exchange.importing.deck_file import DeckWriter
 from flashapp.exchange.importing.draft import Draft, Progress
 from flashapp.exchange.importing.ledger import Ledger
 from flashapp.exchange.importing.media import Media
+from flashapp.exchange.importing.row_ids import RowIds
 from flashapp.exchange.importing.text_file import text_drafts
 from flashapp.exchange.remarks import Remarks
 from flashapp.store.daily import known_sources
@@ -55,7 +56,7 @@ class _Import:
         self.held_in: Counter[int] = Counter()  # notes that are here already, by source
         self.seen: list[tuple[Draft, str]] = []  # each draft without its text, and its digest
 
-    def sort_out(self, drafts: Iterable[Draft], texts: set[tuple[str, str, str]]) -> list[Draft]:
+    def sort_out(self, drafts: Iterable[Draft], texts: set[tuple[str, ...]]) -> list[Draft]:
         """The drafts to add. `texts` are those of notes that count as present without an id."""
         new, deleted, deleted_from, done = [], [], set(), self.done
         for draft in drafts:
@@ -70,6 +71,7 @@ class _Import:
                 draft.deck,
                 keys.get("cloze") or keys.get("front"),
                 keys.get("back", ""),
+                keys.get("notes", ""),
             ) in texts:
                 done.present += 1
             elif cards:
@@ -127,8 +129,9 @@ class _Import:
 
     def text(self, deck: str, undo: ExitStack) -> None:
         media, names = Media(self.done.remarks), self.collection.settings.anki
+        row_ids = RowIds(self.collection.database, self.path, deck, self.collection.decks())
         with self.progress("Reading rows") as advance:
-            drafts = text_drafts(self.path, deck, names, media, self.done.remarks, advance)
+            drafts = text_drafts(self.path, row_ids, names, media, self.done.remarks, advance)
             new = self.sort_out(drafts, texts_in_use(self.collection.database))
         self.add(new, media, undo)
 

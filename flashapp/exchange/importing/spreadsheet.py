@@ -28,11 +28,34 @@ def _key(heading: str) -> str | None:
     return _KEY_OF.get(re.sub(r"[\W_]", "", heading.lower()).removesuffix("s"))
 
 
-def _rows(text: str, path: Path) -> Rows:
+def _filled(row: list[str]) -> int:
+    return sum(bool(cell.strip()) for cell in row)
+
+
+def _unmerged(rows: Rows, text: str, path: Path, remarks: Remarks) -> Rows:
+    """Quizlet quotes nothing, so marks that open on one card and close on another are text."""
+    spanning = [
+        line
+        for line, row in zip(rows.lines, rows.cells, strict=True)
+        if any("\t" in cell and ("\n" in cell or "\r" in cell) for cell in row)
+    ]
+    if spanning:
+        bare = split_rows(text, path, separator="\t", quoted=False)
+        if all(len(row) == len(bare.cells[0]) and _filled(row[:2]) == 2 for row in bare.cells):
+            return bare
+    for line in spanning:
+        cause = "Quotation marks join several lines into one card; if they are several, remove them"
+        remarks.add(cause, f"line {line}")
+    return rows
+
+
+def _rows(text: str, path: Path, remarks: Remarks) -> Rows:
     tabbed = path.suffix.lower() == ".tsv" and "\t" in text
     separator = "\t" if tabbed else detect_separator(text)
     try:
         rows = split_rows(text, path, separator="\t" if tabbed else None)
+        if rows.separator == "\t" and '"' in text:
+            rows = _unmerged(rows, text, path, remarks)
     except UnreadableFile:
         if separator != "\t" and (path.suffix.lower() == ".csv" or "\t" not in text):
             raise
@@ -43,18 +66,37 @@ def _rows(text: str, path: Path) -> Rows:
     return rows
 
 
-def _header(rows: Rows, path: Path) -> tuple[int, dict[str, int]] | None:
+def _is_below_cards(rows: Rows, index: int) -> bool:
+    """Whether a row above this one is as full as a card's, which a title is not."""
+    row = rows.cells[index]
+    full = _filled(row)
+    if sum(_key(cell) is not None for cell in row) < 3:  # two such words can be chance
+        below = Counter(map(_filled, rows.cells[index + 1 : index + _TITLE_ROWS]))
+        full = min([full, *(count for count, _ in below.most_common(1))])
+    return any(_filled(above) >= max(full, 2) for above in rows.cells[:index])
+
+
+def _header(rows: Rows, path: Path, remarks: Remarks) -> tuple[int, dict[str, int]] | None:
     """The index of the header row, and the column of each key."""
     for index, row in enumerate(rows.cells[:_TITLE_ROWS]):
         keys = [_key(cell) for cell in row]
         columns = {key: column for column, key in reversed(list(enumerate(keys))) if key}
         if "front" not in columns and "back" not in columns and keys[2:] and all(keys[2:]):
             columns |= {"front": 0, "back": 1} if not any(keys[:2]) else {}  # French, English, Tags
-        if "front" in columns and ("back" in columns or "cloze" in row[columns["front"]].lower()):
+        whole = "front" in columns and (
+            "back" in columns or "cloze" in row[columns["front"]].lower()
+        )
+        if _is_below_cards(rows, index):
+            if whole:
+                cause = "Taken for a card. If the row is the header, delete the rows above it"
+                remarks.add(cause, f"line {rows.lines[index]}: {row[0][:60]}")
+        elif whole:
             return index, columns
-        filled = [cell for cell in row if cell.strip()]
-        if len(filled) > 1 and len(columns) > 1:
-            cause = "the header must name a front and a back column, or question and answer"
+        elif _filled(row) > 1 and len(columns) > 1:
+            cause = (
+                "the header must name a front and a back column, or question and answer; "
+                "if this row is a card, put such a header above it"
+            )
             raise UnreadableFile(path, cause, rows.lines[index])
     return None
 
@@ -69,12 +111,12 @@ def spreadsheet_cards(
     text: str, path: Path, remarks: Remarks
 ) -> Iterator[tuple[int, dict[str, Value]]]:
     """The line and keys of each card."""
-    rows = _rows(text, path)
-    if header := _header(rows, path):
+    rows = _rows(text, path, remarks)
+    if header := _header(rows, path, remarks):
         start, columns = header[0] + 1, header[1]
         width = len(rows.cells[header[0]])
         for line, row in zip(rows.lines[: header[0]], rows.cells, strict=False):
-            if sum(bool(cell.strip()) for cell in row) > 1:
+            if _filled(row) > 1:
                 remarks.add("Left out. The row is above the header", f"line {line}: {row[0][:60]}")
         for column, name in enumerate(rows.cells[header[0]]):
             held = any(row[column : column + 1] not in ([], [""]) for row in rows.cells[start:])

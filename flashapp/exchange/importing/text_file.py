@@ -1,6 +1,6 @@
 """A .csv, .tsv or .txt file as drafts."""
 
-from collections import Counter
+import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
@@ -14,13 +14,31 @@ from flashapp.exchange.anki.source import exported_as
 from flashapp.exchange.anki.text import Layout
 from flashapp.exchange.importing.draft import Draft, Origin, digest
 from flashapp.exchange.importing.media import Media
+from flashapp.exchange.importing.row_ids import Row, RowIds
 from flashapp.exchange.importing.spreadsheet import spreadsheet_cards
 from flashapp.exchange.remarks import Remarks
-from flashapp.files import read_text
+from flashapp.files import UnreadableFile, read_text
 from flashapp.tabular.rows import split_rows
 from flashapp.text.escape import printable
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_MARKUP = re.compile(r"</(?:div|span|[biu])>|&nbsp;|<img src=|\[sound:|\w<br ?/?>\w")
+LOOKS_LIKE_HTML = (
+    "Text that looks like HTML is kept as typed. If it is formatting, delete the imported deck "
+    "file, give this file a first line #html:true, and import it again"
+)
+
+
+def _read(path: Path) -> str:
+    if path.suffix.lower() in _WORKBOOKS:
+        raise FlashappError(f"{path} is a workbook. Save it as CSV UTF-8, and import that.")
+    text = read_text(path, limit_mb=MAX_FILE_MB)
+    if (at := text.find("\0")) >= 0:
+        if at < 2 and text[at + 2 : at + 3] == "\0":
+            raise UnreadableFile(path, "the text is UTF-16; save the file as UTF-8")
+        line = len(re.findall(r"\r\n?|\n", text[:at])) + 1
+        raise UnreadableFile(path, "the line holds a NUL character (code 0); delete it", line)
+    return text
 
 
 def _anki_cards(
@@ -38,35 +56,34 @@ def _anki_cards(
 
 def text_drafts(
     path: Path,
-    deck: str,
+    row_ids: RowIds,
     type_names: Mapping[str, str],
     media: Media,
     remarks: Remarks,
     advance: Callable[[int, int], None],
 ) -> Iterator[Draft]:
-    """A row with no GUID is known by its deck and front, and by its back too if fronts repeat."""
-    if path.suffix.lower() in _WORKBOOKS:
-        raise FlashappError(f"{path} is a workbook. Save it as CSV UTF-8, and import that.")
-    text = read_text(path, limit_mb=MAX_FILE_MB)
+    text = _read(path)
     layout = Layout(text, path, type_names)
-    if layout.is_anki:
+    if layout.settings:
         cards = _anki_cards(text, path, layout, media, remarks)
     else:
         cards = spreadsheet_cards(text, path, remarks)
-    deck = deck or deck_name(printable(path.stem)) or "Default"
+    maybe_html = "html" not in layout.settings and _MARKUP.search(text)
     found, lines = [], text.count("\n")
     for line, keys in cards:
-        own_deck = deck_name(printable(str(keys.pop("deck", "")))) or deck
+        deck, guid = deck_name(printable(str(keys.pop("deck", "")))), str(keys.pop("guid", ""))
         front = str(keys.get("cloze") or keys.get("front", ""))
-        found.append((line, keys, str(keys.pop("guid", "")), (own_deck, front)))
+        texts = front, str(keys.get("back", "")), str(keys.get("notes", ""))
+        found.append((line, keys, guid, deck, Row(digest(deck, front), digest(deck, *texts))))
+        if maybe_html and any(map(_MARKUP.search, texts)):
+            remarks.add(LOOKS_LIKE_HTML, f"line {line}")
         advance(line, lines)
-    backs = {(place, str(keys.get("back"))) for _, keys, _, place in found}
-    uses, used = Counter(place for place, _ in backs), set()
-    for line, keys, guid, place in found:
-        back = [str(keys.get("back"))] if uses[place] > 1 else []
-        ident = note_id(guid) if guid else f"row-{digest(*place, *back)}"
+    usual_deck, ids = row_ids.assign([row for _, _, guid, _, row in found if not guid])
+    used = set()
+    for line, keys, guid, deck, row in found:
+        ident = note_id(guid) if guid else ids[row.whole]
         origins, own_note = (Origin(ident, FORWARD),), exported_as(guid)[0]
-        draft = Draft(ident, place[0], keys, origins, f"line {line}", line, own_note)
+        draft = Draft(ident, deck or usual_deck, keys, origins, f"line {line}", line, own_note)
         if ident in used:
             remarks.add("Left out. The row repeats an earlier one", draft.label)
         else:

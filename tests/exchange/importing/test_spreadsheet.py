@@ -2,11 +2,14 @@ import pytest
 
 from flashapp.errors import FlashappError
 from flashapp.exchange.importing.run import CHANGED, import_file
+from flashapp.exchange.importing.text_file import LOOKS_LIKE_HTML
+from flashapp.text.terminal import plain
 
 
 @pytest.fixture
 def bring(learner, tmp_path):
     def run(text, name="words.csv", **options):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(text.encode())
         return import_file(learner.collection, tmp_path / name, **options)
 
@@ -24,7 +27,7 @@ def bring(learner, tmp_path):
         ("words.tsv", "Terms\tDefinitions\nchien\tdog, hound\nnon\tno\n"),
         ("words.txt", "chien\tdog, hound\nnon\tno"),
         ("words.txt", "#separator:Pipe\n#html:false\nchien|dog, hound\nnon|no"),
-        ("words.txt", "<div>chien</div>\tdog,&nbsp;hound\nnon\tno"),
+        ("words.txt", "#html:true\n<div>chien</div>\tdog,&nbsp;hound\nnon\tno"),
     ],
 )
 def test_files_as_people_save_them(learner, bring, name, text):
@@ -73,6 +76,8 @@ def test_a_grown_file_adds_only_its_new_rows(learner, bring):
         ("a.csv", 'a,"b\nc,d\n', "a.csv:1: a cell opens"),
         ("a.csv", "Front,Tags\na,b\n", "front and a back"),
         ("a.txt", "a,1;b,2;c,3;", "one line"),
+        ("a.txt", "a\t1\r\nb\t2\r\nc\t\x003", "a.txt:3: the line holds a NUL"),
+        ("a.txt", "a\t1\n".encode("utf-16-le").decode(), "UTF-16"),
         ("a.xlsx", "PK", "Save it as CSV"),
         ("a.yaml", "- {front: a, back: b}", "flashapp load"),
     ],
@@ -81,3 +86,75 @@ def test_refusals_name_their_cause_and_leave_nothing(learner, bring, name, text,
     with pytest.raises(FlashappError, match=cause):
         bring(text, name)
     assert not list(learner.home.decks.iterdir())
+
+
+def sides(learner):
+    return [tuple(map(plain, card.sides)) for card in learner.cards()]
+
+
+def tabbed(rows):
+    return "\n".join(map("\t".join, rows))
+
+
+@pytest.mark.parametrize("top", ["", "#separator:tab\n"])
+def test_html_is_text_unless_the_file_says_otherwise(learner, bring, top):
+    rows = [("Close", "Write </div> after it"), ("List<String>", "&amp;"), ("Paragraph", "<p>")]
+    done = bring(top + tabbed(rows), "web.txt")
+    assert sides(learner) == rows
+    assert done.remarks.named == {LOOKS_LIKE_HTML: [f"line {1 + bool(top)}"]}
+
+
+@pytest.mark.parametrize("deck", ["", "Words"])
+@pytest.mark.parametrize("second", ["es/export.txt", "fr/export.txt", "fr/export (1).txt"])
+def test_another_file_keeps_its_own_meanings(learner, bring, second, deck):
+    french = [("dog", "chien"), ("cat", "chat"), ("animal", "animal")]
+    spanish = [("dog", "perro"), ("cat", "gato"), ("animal", "animal")]
+    bring(tabbed(french), "fr/export.txt", deck=deck)
+    assert not bring(tabbed(spanish), second, deck=deck).remarks.named
+    assert set(sides(learner)) == {*french, *spanish}
+    assert bring(tabbed(french), "fr/export.txt", deck=deck).added == 0
+
+
+def test_a_copy_duplicates_nothing_and_loses_nothing(learner, bring):
+    bring("a,1\nb,2\nc,3", "ch2.txt")
+    assert bring("a,1\nb,2\nc,3", "ch2 (1).txt").added == 0
+    assert bring("a,1\nb,2\nc,3", "ch2 (1).txt", deck="Other").added == 0
+    assert bring("a,1\nb,2\nc,three", "ch2 (2).txt").added == 1
+    assert [card.note.deck for card in learner.cards()] == ["ch2"] * 4
+
+
+def test_another_files_notes_are_not_dropped(learner, bring):
+    bring("a,1,first", "one.csv", deck="D")
+    assert bring("a,1", "two.csv", deck="D").added == 0
+    bring("a,1,second", "three.csv", deck="D")
+    assert {card.note.notes for card in learner.cards()} == {"first", "second"}
+
+
+@pytest.mark.parametrize(
+    "odd", [("front", "back"), ("meaning", "explanation"), ("question", "answer")]
+)
+def test_a_heading_below_cards_is_a_card(learner, bring, odd):
+    rows = [("up", "down"), odd, ("top", "bottom")]
+    bring(tabbed(rows), "opposites.tsv")
+    assert sides(learner) == rows
+
+
+def test_a_title_narrower_than_the_header_is_still_a_title(learner, bring):
+    bring("Week 1,French,\nFront,Back,Tags\nchien,dog,\nnon,no,")
+    assert sides(learner) == [("chien", "dog"), ("non", "no")]
+
+
+def test_quotation_marks_do_not_merge_rows_unsaid(learner, bring):
+    rows = [('"Veni', "I came"), ('vidi"', "I saw")]
+    assert not bring(tabbed(rows), "latin.txt").remarks.named
+    assert sides(learner) == rows
+    done = bring('code\t"if x:\n\treturn"\nb\t2', "code.txt")
+    assert (done.added, list(done.remarks.named.values())) == (2, [["line 1"]])
+
+
+def test_a_gap_in_a_later_field_makes_a_cloze(learner, bring):
+    bring("#html:true\nHeart\tIt has {{c1::four}}\tmore\nchat\tLe {{c1::chat}} dort\t", "a.txt")
+    assert [(card.note.type, card.note.front, card.note.notes) for card in learner.cards()] == [
+        ("cloze", "Heart\n\nIt has {{c1::four}}", "more"),
+        ("cloze", "Le {{c1::chat}} dort", "chat"),
+    ]
