@@ -27,9 +27,17 @@ REMARKS_SHOWN = 5
     show_default=True,
     help="How many problems to make of each live card.",
 )
+@click.option(
+    "--all",
+    "everything",
+    is_flag=True,
+    help="Include unedited notes from Anki. The file then adds notes and updates none.",
+)
 @scope_options
 @force_option
-def export(output: Path, variants: int, deck: str | None, tag: str | None, force: bool) -> None:
+def export(
+    output: Path, variants: int, everything: bool, deck: str | None, tag: str | None, force: bool
+) -> None:
     """Write cards as a CSV file for Anki.
 
     Anki imports it with no setting touched. Export again after an edit, and Anki updates the note.
@@ -39,7 +47,13 @@ def export(output: Path, variants: int, deck: str | None, tag: str | None, force
     with open_collection() as collection, progress("Exporting") as advance:
         scope = collection.scope(deck, tag)
         done = export_csv(
-            collection, scope, output, variants=variants, overwrite=force, advance=advance
+            collection,
+            scope,
+            output,
+            variants=variants,
+            overwrite=force,
+            everything=everything,
+            advance=advance,
         )
     say("\n".join([done.summary(), *done.remarks.lines(), HOW_TO_IMPORT]))
 

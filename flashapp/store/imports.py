@@ -1,11 +1,12 @@
 """What an import must know of the cards that are already here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from flashapp.store.database import Database
+from flashapp.store.notes import StoredNote, among, find_notes
 from flashapp.store.tables import cards, decks, notes
 
 
@@ -27,6 +28,10 @@ def held_cards(database: Database) -> Iterator[Held]:
     query = select(*cards.c["id", "slot", "retired"], *of_note)
     joined = query.join_from(cards, notes, notes.c.id == cards.c.note_id)
     return map(Held._make, database.all(joined))
+
+
+def notes_by_guid(database: Database, guids: Iterable[str]) -> list[StoredNote]:
+    return find_notes(database, among(notes.c.guid, guids))
 
 
 def texts_in_use(database: Database) -> set[tuple[str, ...]]:

@@ -1,18 +1,21 @@
 """Write a CSV file that Anki imports with no setting touched."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
 from flashapp.errors import FlashappError
 from flashapp.exchange.anki.fields import FieldWriter
+from flashapp.exchange.anki.originals import Originals
 from flashapp.exchange.anki.source import row_guid, write_source
+from flashapp.exchange.importing.draft import Original, fields_digest, label
 from flashapp.exchange.remarks import Remarks
 from flashapp.files import refuse_existing, replacing
 from flashapp.store.cards import notes_matching
 from flashapp.store.daily import known_sources
+from flashapp.store.imports import notes_by_guid
 from flashapp.store.notes import StoredNote
 from flashapp.study.collection import Collection, Scope
 from flashapp.study.query import make_filter
@@ -34,8 +37,10 @@ _HEADER = """\
 #notetype column:2
 #deck column:3
 #tags column:4
-#if matches:update current
+#if matches:{} current
 """
+UPDATED = "Notes from Anki that were edited here; they replace the text, formatting and tags there"
+BESIDE = "Notes from Anki that cannot update their original, so go in beside it; delete one there"
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -45,12 +50,22 @@ class Exported:
     notes: int = 0
     live_cards: int = 0
     problems: int = 0
+    unedited: int = 0  # notes from Anki that were left out
+    adds_only: bool = False
     remarks: Remarks = field(default_factory=Remarks)
 
     def summary(self) -> str:
         frozen = f"{counted(self.problems, 'problem')} from {counted(self.live_cards, 'live card')}"
         including = f", including {frozen}" if self.live_cards else ""
-        return f"Wrote {counted(self.notes, 'note')} to {self.path}{including}."
+        lines = [f"Wrote {counted(self.notes, 'note')} to {self.path}{including}."]
+        if self.adds_only:
+            lines.append("Anki will add the notes that it lacks, and change none that it has.")
+        if self.unedited:
+            lines.append(
+                f"Left out {counted(self.unedited, 'note')} from Anki, not edited here, so that "
+                "Anki keeps its own. For another collection, use 'flashapp export --all'."
+            )
+        return "\n".join(lines)
 
 
 def _field(html: str) -> str:
@@ -75,14 +90,43 @@ def _deck_cells(decks: list[str]) -> dict[str, str]:
     return cells
 
 
+def _paths(collection: Collection) -> dict[int, str]:
+    return {source.id: path for path, source in known_sources(collection.database).items()}
+
+
+def exported_digests(collection: Collection, guids: Iterable[str]) -> set[tuple[str, str]]:
+    """Each note's GUID, with the digest of each row that an export would now make of it."""
+    paths, writer = _paths(collection), FieldWriter(0, Remarks())
+    return {
+        (stored.guid, fields_digest(map(_field, (row.front, row.back))))
+        for stored in notes_by_guid(collection.database, guids)
+        for row in writer.fields(stored.note, stored.guid, paths[stored.source], False)
+    }
+
+
+def _ankis_guid(original: Original, note_type: str, label: str, done: Exported) -> str:
+    """Anki skips a row whose note has another type, which is harmless only if nothing is new."""
+    guid = original.guid if done.adds_only or original.note_type == note_type else ""
+    # Anki takes a GUID letter for letter, so one that a spreadsheet would compute has no disguise.
+    if not guid.isprintable() or guid.lstrip().startswith(_FORMULA_SIGNS):
+        guid = ""
+    if not (guid and done.adds_only):
+        done.remarks.add(UPDATED if guid else BESIDE, label)
+    return guid
+
+
 def _rows(
-    collection: Collection, notes: list[StoredNote], variants: int, done: Exported
+    collection: Collection,
+    notes: list[StoredNote],
+    originals: dict[str, Original],
+    variants: int,
+    done: Exported,
 ) -> Iterator[Sequence[tuple[str, ...]]]:
-    paths = {source.id: path for path, source in known_sources(collection.database).items()}
+    paths = _paths(collection)
     names, decks = NOTE_TYPES | collection.settings.anki, _deck_cells(list(collection.decks()))
     writer = FieldWriter(variants, done.remarks)
     for stored in notes:
-        note, rows = stored.note, []
+        note, rows = stored.note, list[tuple[str, ...]]()
         deck, tags = decks.get(note.deck, note.deck), _tags_cell(note.tags)
         renamed = deck != note.deck or tags != " ".join(note.tags)
         made = writer.fields(note, stored.guid, paths[stored.source], renamed)
@@ -91,7 +135,10 @@ def _rows(
             if keys and renamed:
                 keys |= {"deck": note.deck, "tags": note.tags}
             source = "" if keys is None else write_source(keys, cells)
-            rows.append((row_guid(stored.guid, role), names[kind], *cells, source))
+            guid = ""
+            if not rows and (original := originals.get(stored.guid)):
+                guid = _ankis_guid(original, names[kind], label(note.deck, note.front), done)
+            rows.append((guid or row_guid(stored.guid, role), names[kind], *cells, source))
         done.notes += len(rows)
         if note.type == "live" and rows:
             done.live_cards += 1
@@ -106,8 +153,13 @@ def export_csv(
     *,
     variants: int = VARIANTS,
     overwrite: bool = False,
+    everything: bool = False,
     advance: Callable[[int, int], None] = lambda done, total: None,
 ) -> Exported:
+    """Card text holds less than Anki's HTML, so a note that is as it came never updates Anki's.
+
+    Such notes are left out. With `everything`, or with no others, they go in a file that just adds.
+    """
     if path.suffix.lower() in (".apkg", ".colpkg", ".yaml", ".yml", ".db") or path.is_dir():
         raise FlashappError(
             f"The export is a CSV file, which {path} is not. Name it like deck.csv."
@@ -116,9 +168,13 @@ def export_csv(
         refuse_existing(path)
     done = Exported(path)
     notes = notes_matching(collection.database, make_filter(collection, scope=scope))
+    originals, unedited = Originals(collection.database).of(notes)
+    done.adds_only = everything or len(unedited) == len(notes)
+    if unedited and not done.adds_only:
+        notes, done.unedited = [each for each in notes if each.guid not in unedited], len(unedited)
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as out:
-        out.write(_HEADER)
-        for index, rows in enumerate(_rows(collection, notes, variants, done)):
+        out.write(_HEADER.format("keep" if done.adds_only else "update"))
+        for index, rows in enumerate(_rows(collection, notes, originals, variants, done)):
             for row in rows:
                 # Every cell is quoted. The csv module does the same a character at a time.
                 out.write('"' + "\0".join(row).replace('"', '""').replace("\0", '","') + '"\n')

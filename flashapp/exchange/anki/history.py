@@ -9,8 +9,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from flashapp.exchange.anki.calendar import Calendar
-from flashapp.exchange.anki.package import NEW_CARD, SUSPENDED, AnkiCard, AnkiReview, Package
+from flashapp.exchange.anki.package import (
+    NEW_CARD,
+    REVIEW_CARD,
+    SUSPENDED,
+    AnkiCard,
+    AnkiReview,
+    Package,
+    anki_search,
+)
 from flashapp.exchange.importing.ledger import Ledger
+from flashapp.exchange.remarks import Remarks
 from flashapp.scheduling import history
 from flashapp.scheduling.history import IMPORTED, RESET, SET_DUE, Event
 from flashapp.scheduling.sm2 import MIN_EASE
@@ -21,7 +30,7 @@ from flashapp.study.collection import Collection
 from flashapp.study.schedulers import scheduler_of
 
 _BATCH = 1000
-_LEARNING, _RELEARNING, _BY_HAND = 0, 2, 4
+_LEARNING, _RELEARNING, _FILTERED, _BY_HAND = 0, 2, 3, 4
 _MAX_EASE = 10_000
 _MAX_MS = 3_600_000
 _GRADES = {int(grade): grade for grade in Grade}
@@ -45,8 +54,25 @@ def _is_reset(review: AnkiReview) -> bool:
     return review.type == _BY_HAND and not (review.factor or review.interval)
 
 
+def _is_preview(review: AnkiReview) -> bool:
+    """An answer in a filtered deck that does not reschedule. It left the card as it was."""
+    return review.type == _FILTERED and not review.factor
+
+
+def _interval(card: AnkiCard, due: int, ease: int, last_day: int | None) -> int:
+    """Anki's, unless the card falls due a little before it is up, where it could not grow.
+
+    The days that it really waits then stand in, if Good takes those past Anki's interval.
+    """
+    waited = card.interval if last_day is None else due - last_day
+    return waited if 0 < waited < card.interval < waited * ease / 100 else card.interval
+
+
 class History:
-    def __init__(self, collection: Collection, package: Package, ledger: Ledger) -> None:
+    def __init__(
+        self, collection: Collection, package: Package, ledger: Ledger, remarks: Remarks
+    ) -> None:
+        self._remarks = remarks
         self._database, self._package, self._ledger = collection.database, package, ledger
         now, starts_at = collection.clock(), collection.settings.overall["day_starts_at"]
         self._calendar, self._now = Calendar(package, now, starts_at), int(now.timestamp() * 1000)
@@ -67,8 +93,9 @@ class History:
             reviews, entries, flags = self._package.reviews(batch), list[Entry](), []
             for card in self._package.cards(batch):
                 card_id, key = targets[card.id]
+                scheduled = self._scheduled(card, reviews.get(card.id, []))
                 added, states[card_id] = self._merge(
-                    card, reviews.get(card.id, []), card_id, states[card_id], logged[card_id]
+                    card, scheduled, card_id, states[card_id], logged[card_id]
                 )
                 entries += added
                 if self._suspension_changed(card, key):
@@ -78,6 +105,13 @@ class History:
             cards.set_flags(database, "suspended", flags)
             answers += sum(entry.grade is not None for entry in entries)
         return answers
+
+    def _scheduled(self, card: AnkiCard, reviews: list[AnkiReview]) -> list[AnkiReview]:
+        kept = [review for review in reviews if not _is_preview(review)]
+        for _ in range(len(reviews) - len(kept)):
+            cause = "Left out. The answer was in a filtered deck that does not reschedule"
+            self._remarks.add(cause, anki_search("cid", card.id))
+        return kept
 
     def _suspension_changed(self, card: AnkiCard, key: str) -> bool:
         """Only a change in Anki counts, so one made here is not undone by importing again."""
@@ -126,8 +160,12 @@ class History:
                 record(Event(day, RESET), review.at)
         at, today = min(max(latest, 1), 2 * self._now), calendar.today
         if anki_is_later and card.type != NEW_CARD:
-            ease = _ease(card.factor, State().ease)
-            record(Event(today, IMPORTED, None, calendar.due(card), card.interval, ease), at)
+            due, ease = calendar.due(card), _ease(card.factor, State().ease)
+            interval = _interval(card, due, ease, state.last_day)
+            if card.type == REVIEW_CARD and interval <= 1 and not state.passes:
+                # It has passed Anki's learning steps, which only a longer interval tells the log.
+                record(Event(today, IMPORTED, None, due, 2, ease), at)
+            record(Event(today, IMPORTED, None, due, interval, ease), at)
         elif anki_is_later or before.due is None:
             if state.due is not None:
                 record(Event(today, RESET), at)

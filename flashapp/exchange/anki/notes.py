@@ -5,9 +5,16 @@ from collections.abc import Callable, Iterator
 from flashapp.deck_names import deck_name, last_level
 from flashapp.decks.note import FORWARD, REVERSE
 from flashapp.decks.writer import Value
-from flashapp.exchange.anki.package import NEW_CARD, AnkiCard, AnkiNote, NoteType, Package
+from flashapp.exchange.anki.package import (
+    NEW_CARD,
+    AnkiCard,
+    AnkiNote,
+    NoteType,
+    Package,
+    anki_search,
+)
 from flashapp.exchange.anki.source import exported_as
-from flashapp.exchange.importing.draft import Draft, Origin, digest
+from flashapp.exchange.importing.draft import Draft, Origin, Original, digest, fields_digest
 from flashapp.exchange.importing.media import Media
 from flashapp.exchange.remarks import Remarks
 from flashapp.text.escape import printable
@@ -34,6 +41,7 @@ class _Reader:
         self._default = deck or "Default"
         names = {key: deck_name(printable(name)) for key, name in package.decks.items()}
         self._decks = {key: name for key, name in names.items() if name not in ("", "Default")}
+        self._plain = {key for key, kind in self._types.items() if kind.is_plain}
         self._used_ids: set[str] = set()
         self._unshown: dict[int, list[str]] = {}
 
@@ -41,8 +49,7 @@ class _Reader:
         return self._decks.get(card.deck, self._default)
 
     def _leave_out(self, cause: str, note: AnkiNote, card: AnkiCard | None = None) -> None:
-        """Named as Anki's browser can search for it."""
-        search = f"cid:{card.id}" if card else f"nid:{note.id}"
+        search = anki_search("cid", card.id) if card else anki_search("nid", note.id)
         deck = f"{self._deck(card or note.cards[0])}: " if note.cards else ""
         self._remarks.add(f"Left out. {cause}", deck + search)
 
@@ -109,7 +116,8 @@ class _Reader:
             if _mirrored(keys, other) and forward.deck == backward.deck:
                 sides = [([forward, backward], keys | {"reverse": True})]
         own_note, role = exported_as(note.guid)
-        drafts = []
+        whole = len(sides) == 1 and note.type in self._plain
+        drafts, fields = list[Draft](), fields_digest(note.fields)
         for cards, keys in sides:
             slots = [c.ordinal + 1 for c in cards] if kind.cloze else [FORWARD, REVERSE]
             if own_note and not kind.cloze:
@@ -121,7 +129,8 @@ class _Reader:
             keys["tags"] = list(dict.fromkeys(map(printable, note.tags + flags)))
             order = min((card.due for card in cards if card.type == NEW_CARD), default=-1)
             name, deck = ident if kind.cloze else origins[0].key, self._deck(cards[0])
-            draft = Draft(name, deck, keys, tuple(origins), order=order, own_note=own_note)
+            original = Original("" if drafts else note.guid, kind.name if whole else "")
+            draft = Draft(name, deck, keys, tuple(origins), fields, "", order, own_note, original)
             if not kind.cloze and not keys["back"]:
                 keys["back"] = NO_ANSWER
                 self._remarks.add(f"The back is empty, so it reads '{NO_ANSWER}'", draft.label)

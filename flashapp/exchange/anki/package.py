@@ -11,7 +11,7 @@ from flashapp.exchange.anki.archive import DamagedPackage
 from flashapp.exchange.anki.protobuf import Message
 from flashapp.exchange.anki.templates import Template
 
-NEW_CARD, SUSPENDED = 0, -1
+NEW_CARD, REVIEW_CARD, SUSPENDED = 0, 2, -1
 _SEPARATOR = "\x1f"
 
 
@@ -20,6 +20,12 @@ class NoteType(NamedTuple):
     cloze: bool
     fields: list[str]
     templates: dict[int, Template]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its two fields are a card's two sides, as in Anki's stock note types."""
+        first = self.templates.get(0)
+        return len(self.fields) == 2 and first is not None and first.is_plain(*self.fields)
 
 
 class AnkiCard(NamedTuple):
@@ -58,6 +64,11 @@ class AnkiReview(NamedTuple):
     factor: int
     ms: int
     type: int
+
+
+def anki_search(kind: str, row: int) -> str:
+    """How to find a note (`nid`) or a card (`cid`)."""
+    return f"search Anki's browser for {kind}:{row}"
 
 
 def _cast(kind: str, *columns: str) -> str:

@@ -86,6 +86,13 @@ class Template:
         self._repeats = bool(gapped) or any(t.field in asked and not t.sign for t in self._answer)
         self._hints = [tag._replace(before="") for tag in self._question if "hint" in tag.filters]
 
+    def is_plain(self, front: str, back: str) -> bool:
+        """Whether it shows these two fields in this order, and no words of its own."""
+        tags = self._question + self._answer
+        words = re.sub(r"<[^<>]*+>|\s", "", "".join(tag.before for tag in tags))
+        asked = [tag.field for tag in self._question if "type" not in tag.filters]
+        return not words and asked == [front, ""] and back in self.fields
+
     def card(self, fields: Mapping[str, str], cloze: bool, media: MediaPath) -> dict[str, Value]:
         """The keys of the card. Raises OverflowError past MAX_SIDE_CHARACTERS."""
         question = card_text(_fill(self._question, fields), media, cloze=cloze, question=True)

@@ -69,9 +69,12 @@ class Layout:
         shared = self.settings.get(name, "")
         return f"{shared} {own}".strip() if name == "tags" else own or shared
 
+    def fields(self, row: list[str]) -> list[str]:
+        return [cell for column, cell in enumerate(row) if column not in self._columns.values()]
+
     def keys(self, row: list[str], media: MediaPath) -> dict[str, Value]:
         """The card's keys. They are empty for the second row of a typed pair of our own."""
-        fields = [cell for column, cell in enumerate(row) if column not in self._columns.values()]
+        fields = self.fields(row)
         first, second, *others = [*fields, "", ""]
         tags = self.cell(row, "tags")
         if others and is_source(others[0]):

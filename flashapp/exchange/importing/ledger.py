@@ -56,17 +56,23 @@ class Ledger:
         record = self.records.get(draft.origins[0].key)
         return record is not None and record.digest != draft.digest
 
-    def link(self, draft: Draft, text_digest: str, origin: Origin, *, added: bool) -> Held | None:
+    def accept(self, draft: Draft) -> None:
+        """Take the file's text as the one that later imports are compared with."""
+        key = draft.origins[0].key
+        if record := self.records.get(key):
+            self.records[key] = record._replace(digest=draft.digest)
+
+    def link(self, draft: Draft, origin: Origin, *, added: bool) -> Held | None:
         """The card that stands for `origin`, which is recorded if it is not yet."""
         if (card := self._recorded(origin)) and not (added and card.retired):
             if added:
-                self.records[origin.key] = self.records[origin.key]._replace(digest=text_digest)
+                self.accept(draft)
             return card
         # The reviews of a few frozen problems are not the history of their live card.
         named = self._named(draft)
         found = (card for card in named if card.slot == origin.slot and card.type != "live")
         if card := min(found, key=lambda card: card.retired, default=None):
-            self.records[origin.key] = Record(card.guid, card.id, text_digest)
+            self.records[origin.key] = Record(card.guid, card.id, draft.digest)
         return card
 
     def save(self) -> None:

@@ -11,13 +11,11 @@ from urllib.parse import quote, unquote
 
 from flashapp.decks.folders import SUFFIXES
 from flashapp.errors import FlashappError
-from flashapp.exchange.importing.draft import TEXT_KEYS, Draft
+from flashapp.exchange.importing.draft import TEXT_KEYS, UNSETTLED, Draft
 from flashapp.exchange.remarks import Remarks
 from flashapp.files import make_folder
 
-# The folder is named after the deck file, which is not chosen until every card has been read.
-_UNSETTLED = "unsettled:"
-_REFERENCE = re.compile(rf"(?<=\]\(){_UNSETTLED}([^()\s]*+)")
+_REFERENCE = re.compile(rf"(?<=\]\(){UNSETTLED}([^()\s]*+)")
 _DATA = re.compile(r"data:\w+/(\w{1,8})[^,]*;base64,(.*)", re.DOTALL)
 
 
@@ -47,7 +45,7 @@ class Media:
                 self._embedded[source] = data
             except (binascii.Error, ValueError):
                 source = "damaged-picture"
-        return _UNSETTLED + quote(source[:300], safe="", errors="replace")
+        return UNSETTLED + quote(source[:300], safe="", errors="replace")
 
     def settle(self, draft: Draft, folder: Path, undo: ExitStack) -> None:
         """Save the draft's media in `folder`, and point its text there."""
@@ -59,7 +57,7 @@ class Media:
             return f"{folder.name}/{self._settled[name]}"
 
         for key in TEXT_KEYS:
-            if isinstance(text := draft.keys.get(key), str) and _UNSETTLED in text:
+            if isinstance(text := draft.keys.get(key), str) and UNSETTLED in text:
                 draft.keys[key] = _REFERENCE.sub(saved, text)
 
     def _save(self, name: str, folder: Path, undo: ExitStack) -> str:

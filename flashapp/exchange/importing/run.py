@@ -14,9 +14,11 @@ from flashapp.deck_names import deck_name
 from flashapp.decks.folders import SUFFIXES
 from flashapp.errors import FlashappError
 from flashapp.exchange.anki.archive import is_package, open_archive
+from flashapp.exchange.anki.export import exported_digests
 from flashapp.exchange.anki.history import History, Target
 from flashapp.exchange.anki.notes import package_drafts
-from flashapp.exchange.anki.package import Package
+from flashapp.exchange.anki.originals import Originals
+from flashapp.exchange.anki.package import Package, anki_search
 from flashapp.exchange.importing.deck_file import DeckWriter
 from flashapp.exchange.importing.draft import Draft, Progress
 from flashapp.exchange.importing.ledger import Ledger
@@ -29,6 +31,11 @@ from flashapp.store.imports import texts_in_use
 from flashapp.study.collection import Collection
 
 CHANGED = "Changed in the file since the first import; your version is kept"
+NEW_SIBLING = (
+    "Left out. The card is a gap or a reverse that its note here lacks; add that to the note, and "
+    "import again for its reviews"
+)
+FROZEN = "Left out. The review is of one frozen problem, so its live card's schedule stands"
 
 
 @dataclass
@@ -54,19 +61,25 @@ class _Import:
         self.ledger, self.done = Ledger(collection.database), Imported()
         self.files = {s.id: Path(name) for name, s in known_sources(collection.database).items()}
         self.held_in: Counter[int] = Counter()  # notes that are here already, by source
-        self.seen: list[tuple[Draft, str]] = []  # each draft without its text, and its digest
+        self.seen: list[Draft] = []  # the new ones without their text, to save memory
+        self.present: set[str] = set()
+        self.frozen: dict[int, str] = {}  # the label of each frozen problem, by Anki's card id
 
     def sort_out(self, drafts: Iterable[Draft], texts: set[tuple[str, ...]]) -> list[Draft]:
         """The drafts to add. `texts` are those of notes that count as present without an id."""
-        new, deleted, deleted_from, done = [], [], set(), self.done
+        new, deleted, deleted_from, changed, done = [], [], set(), [], self.done
         for draft in drafts:
             keys, cards = draft.keys, self.ledger.cards_of(draft)
-            self.seen.append((draft._replace(keys={}), draft.digest))
-            if card := next((card for card in cards if not card.retired), None):
+            card = next((card for card in cards if not card.retired), None)
+            self.seen.append(draft if card else draft._replace(keys={}))
+            if card:
                 done.present += 1
                 self.held_in[card.source] += card.guid != draft.own_note
-                if self.ledger.has_changed(draft):
-                    done.remarks.add(CHANGED, draft.label)
+                self.present.add(draft.id)
+                if card.type == "live":
+                    self.frozen[draft.origins[0].row] = draft.label
+                elif self.ledger.has_changed(draft):
+                    changed.append((card.guid, draft))
             elif (
                 draft.deck,
                 keys.get("cloze") or keys.get("front"),
@@ -79,11 +92,23 @@ class _Import:
                 deleted_from.add(cards[0].source)
             else:
                 new.append(draft)
+        self.remark_on(changed)
         # Deleting an import's whole file is how a learner starts it afresh.
         if done.present or any(map(self.is_own_file, deleted_from)):
             done.deleted = len(deleted)
             return new
         return deleted + new
+
+    def remark_on(self, changed: list[tuple[str, Draft]]) -> None:
+        """A change that went out from here, in an export, is no news."""
+        ours = exported_digests(
+            self.collection, [guid for guid, draft in changed if draft.original]
+        )
+        for guid, draft in changed:
+            if (guid, draft.digest) in ours:
+                self.ledger.accept(draft)
+            else:
+                self.done.remarks.add(CHANGED, draft.label)
 
     def is_own_file(self, source: int) -> bool:
         return (
@@ -105,15 +130,30 @@ class _Import:
                 raise FlashappError(f"Nothing was imported, because of this: {clash[0]}")
             self.ledger.look_again()
         done.paths, done.added, done.media = writer.paths, len(writer.written), media.saved
-        targets = {}
-        for draft, digest in self.seen:
-            for origin in draft.origins:
-                card = self.ledger.link(draft, digest, origin, added=draft.id in writer.written)
-                if card and not card.retired and origin.row:
-                    targets[origin.row] = Target(card.id, origin.key)
+        targets = self.link(writer.written)
         if not (done.added or done.present or done.deleted):
             found = "\n".join(done.remarks.lines(3))
             raise FlashappError(f"{self.path} holds no card that can be imported.\n{found}".strip())
+        return targets
+
+    def link(self, written: set[str]) -> dict[int, Target]:
+        targets, originals, arrived = {}, Originals(self.collection.database), {}
+        for draft in self.seen:
+            added = draft.id in written
+            for origin in draft.origins:
+                if card := self.ledger.link(draft, origin, added=added):
+                    if origin.row and not card.retired:
+                        targets[origin.row] = Target(card.id, origin.key)
+                    if (
+                        draft.original
+                        and not draft.own_note
+                        and (added or card.guid not in originals)
+                    ):
+                        arrived[card.guid] = draft.original
+                elif origin.row and draft.id in self.present and origin.row not in self.frozen:
+                    search = anki_search("cid", origin.row)
+                    self.done.remarks.add(NEW_SIBLING, f"{draft.label} ({search})")
+        originals.add(arrived)
         return targets
 
     def package(self, deck: str, undo: ExitStack) -> None:
@@ -122,10 +162,13 @@ class _Import:
             package, media = Package(connection), Media(remarks, archive.media)
             with self.progress("Reading notes") as advance:
                 new = self.sort_out(package_drafts(package, deck, media, remarks, advance), set())
-            history = History(self.collection, package, self.ledger)
+            history = History(self.collection, package, self.ledger, remarks)
             targets = self.add(new, media, undo)
             with self.progress("Bringing reviews") as advance:
                 self.done.reviews = history.bring(targets, advance)
+            for row, reviews in package.reviews(list(self.frozen)).items():
+                for _ in (review for review in reviews if review.button):
+                    remarks.add(FROZEN, self.frozen[row])
 
     def text(self, deck: str, undo: ExitStack) -> None:
         media, names = Media(self.done.remarks), self.collection.settings.anki

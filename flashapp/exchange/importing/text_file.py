@@ -10,9 +10,9 @@ from flashapp.decks.reader import MAX_FILE_MB
 from flashapp.decks.writer import Value
 from flashapp.errors import FlashappError
 from flashapp.exchange.anki.notes import note_id
-from flashapp.exchange.anki.source import exported_as
+from flashapp.exchange.anki.source import exported_as, is_source
 from flashapp.exchange.anki.text import Layout
-from flashapp.exchange.importing.draft import Draft, Origin, digest
+from flashapp.exchange.importing.draft import Draft, Origin, Original, digest, fields_digest
 from flashapp.exchange.importing.media import Media
 from flashapp.exchange.importing.row_ids import Row, RowIds
 from flashapp.exchange.importing.spreadsheet import spreadsheet_cards
@@ -51,7 +51,10 @@ def _anki_cards(
         if any("::image-occlusion:" in cell for cell in row):
             remarks.add("Left out. Image occlusion needs a picture on screen", f"line {line}")
         elif keys := layout.keys(row, media.path):
-            yield line, {"deck": layout.cell(row, "deck"), "guid": layout.cell(row, "guid")} | keys
+            fields = [field for field in layout.fields(row) if not is_source(field)]
+            keys = {name: layout.cell(row, name) for name in ("deck", "guid")} | keys
+            note_type = "" if any(fields[2:]) else layout.cell(row, "notetype")
+            yield line, keys | {"fields": fields_digest(fields), "notetype": note_type}
 
 
 def text_drafts(
@@ -83,7 +86,21 @@ def text_drafts(
     for line, keys, guid, deck, row in found:
         ident = note_id(guid) if guid else ids[row.whole]
         origins, own_note = (Origin(ident, FORWARD),), exported_as(guid)[0]
-        draft = Draft(ident, deck or usual_deck, keys, origins, f"line {line}", line, own_note)
+        fields, original = (
+            str(keys.pop("fields", row.whole)),
+            Original(guid, str(keys.pop("notetype", ""))),
+        )
+        draft = Draft(
+            ident,
+            deck or usual_deck,
+            keys,
+            origins,
+            fields,
+            f"line {line}",
+            line,
+            own_note,
+            original if guid else None,
+        )
         if ident in used:
             remarks.add("Left out. The row repeats an earlier one", draft.label)
         else:

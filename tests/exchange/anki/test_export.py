@@ -7,10 +7,11 @@ from bs4 import BeautifulSoup
 
 from flashapp.bundled import COURSE
 from flashapp.errors import FlashappError
-from flashapp.exchange.anki.export import export_csv
-from flashapp.exchange.importing.run import import_file
+from flashapp.exchange.anki.export import BESIDE, UPDATED, export_csv
+from flashapp.exchange.importing.run import CHANGED, FROZEN, import_file
 from flashapp.study.collection import Scope
 from flashapp.study.following import follow
+from tests.exchange.anki.real_anki import Anki
 from tests.learner import Learner
 
 PNG = b"\x89PNG\r\n\x1a\n and so on"
@@ -103,6 +104,9 @@ def test_the_whole_course_arrives_with_distinct_problems(learner, tmp_path, anki
     assert len(anki.import_csv(done.path).new) == done.notes
     assert anki.col.card_count() == len(learner.cards()) + live
     assert import_file(learner.collection, done.path).added == 0
+    anki.answer(anki.notes("max-width")[0].cards()[0], 3)
+    back = import_file(learner.collection, anki.package("all.colpkg"))
+    assert {cause: len(named) for cause, named in back.remarks.named.items()} == {FROZEN: 1}
 
 
 def test_our_export_imports_back_as_it_was(exported, learner, tmp_path):
@@ -151,3 +155,70 @@ def test_the_command_says_what_it_wrote_and_overwrites_only_when_told(exported, 
     assert "already exists" in run("export", "-o", exported, status=1).output
     output = run("export", "-o", exported, "--force", "--deck", "2024").output
     assert "Wrote 2 notes" in output and "File > Import" in output
+
+
+def test_what_went_out_from_here_does_not_come_back_as_a_change(exported, learner, anki):
+    import_file(learner.collection, exported)
+    anki.import_csv(exported)
+    assert not import_file(learner.collection, anki.package()).remarks.named
+    learner.write(DECK.replace("_really_", "truly"))
+    anki.import_csv(export(learner, exported).path)
+    assert not import_file(learner.collection, anki.package()).remarks.named
+
+
+@pytest.fixture
+def from_anki(anki, learner):
+    """The deck file of six notes from Anki, one of which makes two notes here."""
+    anki.col.media.write_data("my cat.png", PNG)
+    anki.add('<span style="color: red">red</span>', '<img src="my cat.png">')
+    anki.add("basic", "one")
+    anki.add("pair", "one", kind="Basic (and reversed card)")
+    anki.add("typed", "one", kind="Basic (type in the answer)")
+    anki.add("{{c1::gap}}", "one", kind="Cloze")
+    anki.add_type("Own", ["A", "B"], ("Say {{A}}", "{{B}}"), ("Write {{B}}", "{{A}}"))
+    anki.add("own", "type", kind="Own")
+    anki.col.db.execute("UPDATE notes SET guid = 'g' || guid")  # now and then one starts with +
+    return import_file(learner.collection, anki.package()).paths[0]
+
+
+def test_edits_go_back_to_ankis_notes_and_the_rest_stay(from_anki, learner, anki, tmp_path):
+    expected = [[field.replace("one", "two") for field in note.fields] for note in anki.notes()]
+    from_anki.write_text(from_anki.read_text().replace("one", "two"))
+    learner.collection.refresh()
+    done = export(learner, tmp_path / "out.csv")
+    assert (list(done.remarks.named), done.notes, done.unedited) == ([UPDATED], 4, 3)
+    anki.import_csv(done.path)
+    assert [note.fields for note in anki.notes()] == expected
+    assert CHANGED not in import_file(learner.collection, anki.package()).remarks.named
+
+
+def test_an_edit_that_anki_would_skip_goes_in_beside(from_anki, learner, anki, tmp_path):
+    from_anki.write_text(from_anki.read_text().replace("Say own", "Shout own"))
+    learner.collection.refresh()
+    done = export(learner, tmp_path / "out.csv")
+    assert done.remarks.named == {BESIDE: ["Deck: Shout own"]}
+    assert len(anki.import_csv(done.path).new) == 1
+
+
+@pytest.mark.parametrize("own_cards", [0, 1])
+def test_unedited_notes_fill_another_collection_and_change_none(
+    from_anki, learner, anki, tmp_path, own_cards
+):
+    if own_cards:
+        (learner.home.decks / "own.yaml").write_text("- {front: a, back: b}")
+        learner.collection.refresh()
+    before = [note.fields for note in anki.notes()]
+    done = export(learner, tmp_path / "out.csv", everything=bool(own_cards))
+    assert done.remarks.named == {BESIDE: ["Deck: Write type"]}
+    assert len(anki.import_csv(done.path).new) == 1 + own_cards
+    assert [note.fields for note in anki.notes()[:6]] == before
+    with closing(Anki(tmp_path / "another")) as another:
+        assert len(another.import_csv(done.path).new) == 7 + own_cards
+
+
+def test_a_guid_that_is_a_formula_is_not_written(learner, anki, tmp_path):
+    anki.add("a", "b")
+    anki.col.db.execute("UPDATE notes SET guid = '=1+1'")
+    import_file(learner.collection, anki.package())
+    done = export(learner, tmp_path / "out.csv")
+    assert "=1+1" not in done.path.read_text() and list(done.remarks.named) == [BESIDE]

@@ -11,7 +11,7 @@ from flashapp.errors import FlashappError
 from flashapp.exchange.anki import archive
 from flashapp.exchange.anki.history import History
 from flashapp.exchange.importing import deck_file
-from flashapp.exchange.importing.run import CHANGED, import_file
+from flashapp.exchange.importing.run import CHANGED, NEW_SIBLING, import_file
 from flashapp.scheduling.history import replay
 from flashapp.store import log
 from flashapp.study import changes
@@ -283,3 +283,38 @@ def test_ankis_text_export_meets_its_package(anki, learner, bring):
     assert (pair.front, pair.back, pair.reverse) == ('a "b" **c**', r"\$1 or 2\$", True)
     assert (cloze.front, cloze.notes) == ("{{c1::x}}", "extra")
     assert bring(anki.package()).added == 0
+
+
+@pytest.mark.parametrize(
+    ("last_answer", "interval", "preview", "grown"),
+    [(300, 300, True, 750), (299, 300, False, 748), (200, 300, False, 500), (None, 1, False, 6)],
+)
+def test_good_on_the_due_day_grows_the_interval(
+    anki, learner, bring, last_answer, interval, preview, grown
+):
+    (card,) = anki.add("a", "b").cards()
+    if last_answer:
+        anki.log(card, time.time() - last_answer * DAY, 3, interval)
+    anki.schedule(card, 0, interval)
+    if preview:
+        anki.log(card, time.time() - 2 * DAY, 3, 0, factor=0, kind=3)
+    done = bring(anki.package("all.colpkg"))
+    assert list(done.remarks.named.values()) == preview * [
+        [f"search Anki's browser for cid:{card.id}"]
+    ]
+    changes.answer(learner.collection, learner.card(), changes.Grade.GOOD, changes.Attempt())
+    assert learner.card().state.interval == grown
+
+
+def test_a_gap_or_reverse_added_in_anki_is_named_as_such(anki, learner, bring):
+    cloze = anki.add('<img src="a.png"> {{c1::a}} b', kind="Cloze")
+    pair = anki.add("chien", "dog", kind="Basic (optional reversed card)")
+    bring(anki.package())
+    cloze.fields[0] += " {{c2::c}}"
+    pair.fields[2] = "y"
+    anki.col.update_notes([cloze, pair])
+    named = bring(anki.package()).remarks.named[NEW_SIBLING]
+    assert named == [
+        f"Deck: {text} (search Anki's browser for cid:{note.cards()[1].id})"
+        for text, note in (("![](a.png) {{c1::a}} b {{c2::c}}", cloze), ("chien", pair))
+    ]
