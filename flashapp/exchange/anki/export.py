@@ -104,12 +104,15 @@ def exported_digests(collection: Collection, guids: Iterable[str]) -> set[tuple[
     }
 
 
+def _is_fit(guid: str) -> bool:
+    """Anki takes a GUID letter for letter, so one that looks like a formula has no disguise."""
+    return bool(guid) and guid.isprintable() and not guid.lstrip().startswith(_FORMULA_SIGNS)
+
+
 def _ankis_guid(original: Original, note_type: str, label: str, done: Exported) -> str:
     """Anki skips a row whose note has another type, which is harmless only if nothing is new."""
-    guid = original.guid if done.adds_only or original.note_type == note_type else ""
-    # Anki takes a GUID letter for letter, so one that a spreadsheet would compute has no disguise.
-    if not guid.isprintable() or guid.lstrip().startswith(_FORMULA_SIGNS):
-        guid = ""
+    fits = _is_fit(original.guid) and (done.adds_only or original.note_type == note_type)
+    guid = original.guid if fits else ""
     if not (guid and done.adds_only):
         done.remarks.add(UPDATED if guid else BESIDE, label)
     return guid
@@ -170,7 +173,11 @@ def export_csv(
     notes = notes_matching(collection.database, make_filter(collection, scope=scope))
     originals, unedited = Originals(collection.database).of(notes)
     done.adds_only = everything or len(unedited) == len(notes)
-    if unedited and not done.adds_only:
+    if done.adds_only and not everything:
+        # Anki knows a note that became several here by the first, and would add the others.
+        unedited = {guid for guid in unedited if not _is_fit(originals[guid].guid)}
+        unedited = unedited if len(unedited) < len(notes) else set()
+    if unedited and not everything:
         notes, done.unedited = [each for each in notes if each.guid not in unedited], len(unedited)
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as out:
         out.write(_HEADER.format("keep" if done.adds_only else "update"))

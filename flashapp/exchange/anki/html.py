@@ -10,8 +10,10 @@ from html.parser import HTMLParser
 from urllib.parse import quote
 
 from flashapp.exchange.anki.cloze import CLOSE, HINT, OPEN, mark_gaps, write_gaps
+from flashapp.exchange.anki.drawings import as_pictures
+from flashapp.exchange.anki.emphasis import marker_of, pending, settled, unstyled
 from flashapp.exchange.anki.mathjax import FORMULA, card_math
-from flashapp.text.blocks import parse, walk
+from flashapp.exchange.anki.stylesheet import Stylesheet, names_of
 from flashapp.text.cloze import ClozeError, gaps
 from flashapp.text.escape import markdown, printable
 from flashapp.text.html import to_html
@@ -20,17 +22,16 @@ from flashapp.text.html import to_html
 MediaPath = Callable[[str], str]
 
 MAX_DEPTH = 40
-_HELD, _END, _BLOCK, _INDENT, _STYLE = "\ufdd4", "\ufdd5", "\ufdd6", "\ufdd7", "\ufdd8"
+_HELD, _END, _BLOCK, _INDENT = "\ufdd4", "\ufdd5", "\ufdd6", "\ufdd7"
 _RESERVED = re.compile("[\ufdd0-\ufdef]")
 _REFERENCE = re.compile(f"{_HELD}(\\d+){_END}")
 _SPECIAL = re.compile(r"[<&\\\[\]`*$|{}_~]|::")
 _SOUND = re.compile(r"\[sound:([^\[\]]++)\]")
-_HIDDEN = re.compile(r"display: *none|visibility: *hidden", re.IGNORECASE)
 _BREAKS = re.compile(f"[ \n{_BLOCK}]*[\n{_BLOCK}][ \n{_BLOCK}]*")
 _LOOSE_SPACE = re.compile(
     f"({OPEN}\\d+.)([ \n{_BLOCK}]+)|(?<![ \n{_BLOCK}])([ \n{_BLOCK}]++){CLOSE}"
 )
-_STYLES = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "del": "~~", "strike": "~~"}
+_PICTURES = ("img", "audio", "video", "source", "iframe", "embed")
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _BLOCKS = {"div", "p", "section", "center", "dt", "dd", "details", "figure", "li", *_HEADINGS}
 _UNSHOWN = {"script", "style", "title", "rp", "template", "noscript", "button", "summary"}
@@ -57,14 +58,16 @@ def _tidy(text: str) -> str:
 class _Element:
     def __init__(self, tag: str, attributes: dict[str, str | None]) -> None:
         self.tag, self.attributes = tag, attributes
+        self.names, self.marker = names_of(tag, attributes), marker_of(tag, attributes)
         self.pieces: list[str] = []
         self.children: list[list[str]] = []  # a table's rows, a row's cells or a list's items
 
 
 class _Converter(HTMLParser):
-    def __init__(self, media: MediaPath, question: bool) -> None:
+    def __init__(self, media: MediaPath, styles: Stylesheet | None) -> None:
         super().__init__()
-        self._media, self._question = media, question
+        self._media, self._styles = media, styles
+        self.hidden: list[str] = []
         self._held: list[str] = []
         self._open = [_Element("", {})]
 
@@ -121,13 +124,14 @@ class _Converter(HTMLParser):
         attributes = dict(attrs)
         while self._open[-1].tag in _ENDED_BY.get(tag, ()):
             self._close()
-        pieces = self._open[-1].pieces
-        if tag in ("img", "audio", "video", "source") and (source := attributes.get("src")):
-            pieces.append(self._picture(source, attributes.get("alt") or ""))
+        pieces, element = self._open[-1].pieces, _Element(tag, attributes)
+        if tag in _PICTURES and (source := attributes.get("src")):
+            alt = attributes.get("alt") or attributes.get("aria-label") or ""
+            (self.hidden if self._is_hidden(element) else pieces).append(self._picture(source, alt))
         if tag in ("br", "hr"):
             pieces.append("\n" if tag == "br" else f"{_BLOCK}\n")
         elif tag not in _VOID and (len(self._open) < MAX_DEPTH or tag in _UNSHOWN):
-            self._open.append(_Element(tag, attributes))
+            self._open.append(element)
 
     def handle_endtag(self, tag: str) -> None:
         if element := self._inside(tag):
@@ -140,15 +144,25 @@ class _Converter(HTMLParser):
         self._open[-1].pieces.append(text)
         return element
 
+    def _is_hidden(self, element: _Element) -> bool:
+        if self._styles is None:
+            return False
+        if element.tag == "details" or "hidden" in element.attributes:
+            return True
+        path = [each.names for each in (*self._open, element)]
+        return self._styles.hides(path, element.attributes.get("style") or "")
+
     def _written(self, element: _Element, text: str) -> str:
         tag, attributes = element.tag, element.attributes
-        folded = tag == "details" or _HIDDEN.search(attributes.get("style") or "")
-        if tag in _UNSHOWN or (self._question and (folded or "hidden" in attributes)):
+        if tag in _UNSHOWN:
+            return ""
+        if self._is_hidden(element):
+            self.hidden.append("\n".join([text, *map(" ".join, element.children)]))
             return ""
         if self._inside("pre", "code"):
             return f"{_BLOCK}{text}{_BLOCK}" if tag in _BLOCKS else text
-        if tag in _STYLES and not self._inside(tag):
-            return self._styled(text, _STYLES[tag])
+        if element.marker and all(each.marker != element.marker for each in self._open):
+            text = self._styled(text, element.marker)
         if tag in ("pre", "code"):
             return self._code(text, tag == "pre")
         if tag in _SCRIPTS and re.fullmatch(r"[\w+−.,() -]+", text):
@@ -159,8 +173,6 @@ class _Converter(HTMLParser):
         if tag == "a" and re.match("https?://|mailto:", address := attributes.get("href") or ""):
             simple = not re.search("[\n\ufdd0-\ufdef]", text)
             return self._link(text, address) if simple else f"{text} {self._link('', address)}"
-        if tag == "svg":
-            return self._picture("inline.svg", attributes.get("aria-label") or "")
         return f"({text})" if tag == "rt" else self._block(element, text)
 
     def _block(self, element: _Element, text: str) -> str:
@@ -192,11 +204,12 @@ class _Converter(HTMLParser):
             rows.insert(1, [self.hold("---")] * width)
             bar = self.hold("|")
             return [f" {bar} ".join(["", *row, *[""] * (width - len(row)), ""]) for row in rows]
-        lines = []
-        for number, (first, *rest) in enumerate(rows, 1):
+        lines, start = [], re.fullmatch("[0-9]{1,9}", element.attributes.get("start") or "")
+        letters = element.attributes.get("type")
+        for number, (first, *rest) in enumerate(rows, int(start[0]) if start else 1):
             sign = f"{number}. " if element.tag == "ol" else "- "
-            if element.attributes.get("type") == "a" and number <= 26:
-                sign = f"({chr(96 + number)}) "
+            if letters in ("a", "A") and 1 <= number <= 26:
+                sign = f"({chr(ord(letters) + number - 1)}) "
             lines += [self.hold(sign) + first, *(_INDENT * len(sign) + line for line in rest)]
         return lines
 
@@ -205,13 +218,13 @@ class _Converter(HTMLParser):
             words = line[0].strip()
             if not words:
                 return line[0]
-            sign = self.hold(_STYLE + marker)
+            sign = self.hold(pending(len(self._held), marker))
             return line[0].replace(words, sign + words + sign, 1)
 
         return re.sub(f"[^\n{_BLOCK}]+", wrap, text)
 
     def _code(self, text: str, block: bool) -> str:
-        code = re.sub(f"\n?{_BLOCK}+", "\n", self.release(text)).strip("\n")
+        code = re.sub(f"\n?{_BLOCK}+", "\n", unstyled(self.release(text))).strip("\n")
         if not code.strip():
             return text
         ticks = "`" * (1 + max(map(len, re.findall("`+", code)), default=0))
@@ -229,34 +242,34 @@ def _is_sound(text: str, cloze: bool) -> bool:
         return False
 
 
-def _reading(text: str, cloze: bool) -> str:
-    return "".join(s[1] for s in walk(parse(text, 0 if cloze else None)) if s[0] == "text")
+def card_text(html: str, media: MediaPath, *, cloze: bool = False) -> str:
+    """With `cloze`, gaps are kept."""
+    return shown_and_hidden(html, media, None, cloze)[0]
 
 
-def _finished(converter: _Converter, text: str, cloze: bool) -> str:
-    marked = write_gaps(converter.release(text))
-    written = marked.replace(_STYLE, "")
-    if written != marked:
-        # Card text has no italics inside a word; asterisks that would show are left out.
-        unstyled = re.sub(f"{_STYLE}(?:\\*\\*?|~~)", "", marked)
-        if _reading(written, cloze) != _reading(unstyled, cloze):
-            return unstyled
-    return written
-
-
-def card_text(html: str, media: MediaPath, *, cloze: bool = False, question: bool = False) -> str:
-    """With `cloze`, gaps are kept. With `question`, what the HTML hides is left out."""
+def shown_and_hidden(
+    html: str, media: MediaPath, styles: Stylesheet | None, cloze: bool = False
+) -> tuple[str, list[str]]:
+    """The text that shows under `styles`, and each part that does not. With None, all shows."""
     if not _SPECIAL.search(html) and (text := " ".join(html.split())).isprintable():
-        return text
-    html = _RESERVED.sub("", printable(html))
-    converter = _Converter(media, question)
+        return text, []
+    html = as_pictures(_RESERVED.sub("", printable(html)))
+    converter = _Converter(media, styles)
     # A browser reads <![...]> as a comment, where Python's parser raises.
     text = converter.convert((mark_gaps(html) if cloze else html).replace("<![", "<!"))
+    hidden = (_tidy(part) for part in converter.hidden if OPEN not in part)
+    parts = [
+        _escaped(converter, part.replace(CLOSE, "").replace(HINT, " "), False) for part in hidden
+    ]
+    return _escaped(converter, text, cloze), parts
+
+
+def _escaped(converter: _Converter, text: str, cloze: bool) -> str:
     escaped = re.sub(rf"(?<!\\):(?={HINT})", r"\\:", markdown(text))
-    bare = _finished(converter, text, cloze)
+    bare = settled(write_gaps(converter.release(text)), cloze)
     if escaped == text:
         return bare
-    safe = _finished(converter, escaped, cloze)
+    safe = settled(write_gaps(converter.release(escaped)), cloze)
     if not _is_sound(bare, cloze):
         return safe
     if not _is_sound(safe, cloze):

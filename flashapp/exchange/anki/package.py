@@ -108,9 +108,10 @@ class Package:
         self.decks = {int(key): str(deck["name"]) for key, deck in json.loads(decks).items()}
         for key, model in json.loads(types).items():
             fields = [str(field["name"]) for field in model["flds"]]
+            css = str(model.get("css", ""))
             templates = {
-                ordinal: Template(str(each.get("name", "")), each["qfmt"], each["afmt"])
-                for ordinal, each in enumerate(model["tmpls"])
+                n: Template(str(each.get("name", "")), each["qfmt"], each["afmt"], css, n)
+                for n, each in enumerate(model["tmpls"])
             }
             cloze = model.get("type") == 1
             self.note_types[int(key)] = NoteType(str(model["name"]), cloze, fields, templates)
@@ -122,8 +123,11 @@ class Package:
         self.settings = {key: json.loads(value) for key, value in settings}
         decks = self._sql(f"SELECT id, {name} FROM decks")
         self.decks = {key: deck.replace(_SEPARATOR, "::") for key, deck in decks}
+        css = {}
         for key, title, config in self._sql(f"SELECT id, {name}, config FROM notetypes"):
-            self.note_types[key] = NoteType(title, Message(config).numbers.get(1) == 1, [], {})
+            options = Message(config)
+            self.note_types[key] = NoteType(title, options.numbers.get(1) == 1, [], {})
+            css[key] = options.text(3)
         for key, title in self._sql(f"SELECT ntid, {name} FROM fields ORDER BY ntid, ord"):
             if key in self.note_types:
                 self.note_types[key].fields.append(title)
@@ -132,7 +136,7 @@ class Package:
         ):
             if key in self.note_types:
                 sides = Message(config)
-                template = Template(title, sides.text(1), sides.text(2))
+                template = Template(title, sides.text(1), sides.text(2), css[key], ordinal)
                 self.note_types[key].templates[ordinal] = template
 
     def setting(self, key: str, low: int, high: int) -> int | None:

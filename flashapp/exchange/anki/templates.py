@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from flashapp.decks.writer import Value
-from flashapp.exchange.anki.html import MediaPath, card_text
+from flashapp.exchange.anki.html import MediaPath, card_text, shown_and_hidden
+from flashapp.exchange.anki.stylesheet import Stylesheet
 
 _TAG = re.compile(r"\{\{([^{}]*+)\}\}")
 _UNUSED = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.DOTALL | re.I)
+_STYLE = re.compile(r"<style\b[^<>]*+>([^<]*+)", re.IGNORECASE)
 _SPOKEN = re.compile(r"\[anki:tts[^\]]*+\].*?(?:\[/anki:tts\]|\Z)", re.DOTALL)
 _ANSWER_RULE = re.compile(r"<hr[^<>]*\bid=[\"']?answer[^<>]*>", re.IGNORECASE)
 _BLANK = re.compile(r"(?:\s|</?(?:br|div) ?/?>)*+", re.IGNORECASE)
@@ -68,8 +70,9 @@ def _beyond(question: str, answer: str) -> str:
 
 
 class Template:
-    def __init__(self, name: str, question: str, answer: str) -> None:
+    def __init__(self, name: str, question: str, answer: str, css: str, ordinal: int) -> None:
         self.name = name
+        self._styles = Stylesheet("\n".join([css, *_STYLE.findall(question)]), ordinal)
         self._question = _compile(question)
         self.scripted = "<script" in (question + answer).lower()
         self.spoken = bool(re.search(r"\{\{ *tts |\[anki:tts", question + answer))
@@ -84,7 +87,6 @@ class Template:
         self.fields = {tag.field for tag in self._question + self._answer}
         asked = {tag.field for tag in self._question if not tag.sign} - {""}
         self._repeats = bool(gapped) or any(t.field in asked and not t.sign for t in self._answer)
-        self._hints = [tag._replace(before="") for tag in self._question if "hint" in tag.filters]
 
     def is_plain(self, front: str, back: str) -> bool:
         """Whether it shows these two fields in this order, and no words of its own."""
@@ -95,7 +97,10 @@ class Template:
 
     def card(self, fields: Mapping[str, str], cloze: bool, media: MediaPath) -> dict[str, Value]:
         """The keys of the card. Raises OverflowError past MAX_SIDE_CHARACTERS."""
-        question = card_text(_fill(self._question, fields), media, cloze=cloze, question=True)
+        html = _fill(self._question, fields)
+        question, hidden = shown_and_hidden(html, media, self._styles, cloze)
+        if self.scripted and not ("{{c" in question if cloze else question):  # a script shows it
+            question, hidden = shown_and_hidden(html, media, Stylesheet(), cloze)
         *above, below = _ANSWER_RULE.split(_fill(self._answer, fields), maxsplit=1)
         answer = card_text(below, media)
         if above:
@@ -103,12 +108,11 @@ class Template:
             answer = f"{added}\n\n{answer}".strip()
         elif self._repeats:
             answer = _beyond(question, answer)
-        hints = card_text(_fill(self._hints, fields), media) if self._hints else ""
-        hints = "" if hints in answer else hints
+        hints = "\n\n".join(dict.fromkeys(part for part in hidden if part not in answer))
         typed = self._typed and card_text(fields.get(self._typed, ""), media)
         if cloze or typed:
             notes = f"{_beyond(typed or '', answer)}\n\n{hints}".strip()
             if cloze:
                 return {"cloze": question, "notes": notes}
             return {"front": question, "back": typed or "", "typed": True, "notes": notes}
-        return {"front": question, "back": answer, "notes": hints}
+        return {"front": question, "back": answer or hints, "notes": answer and hints}

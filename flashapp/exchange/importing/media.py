@@ -80,4 +80,7 @@ class Media:
         except OSError as error:
             raise FlashappError(f"Cannot write {path}: {error.strerror}.") from None
         self.saved += 1
+        if path.suffix.lower() == ".svg":
+            cause = "Drawings that are saved but not opened from here, as SVG can hold scripts"
+            self._remarks.add(cause, str(path))
         return path.name

@@ -200,20 +200,22 @@ def test_an_edit_that_anki_would_skip_goes_in_beside(from_anki, learner, anki, t
     assert len(anki.import_csv(done.path).new) == 1
 
 
-@pytest.mark.parametrize("own_cards", [0, 1])
-def test_unedited_notes_fill_another_collection_and_change_none(
-    from_anki, learner, anki, tmp_path, own_cards
-):
-    if own_cards:
-        (learner.home.decks / "own.yaml").write_text("- {front: a, back: b}")
-        learner.collection.refresh()
+def test_an_export_of_unedited_notes_changes_nothing_in_anki(from_anki, learner, anki, tmp_path):
     before = [note.fields for note in anki.notes()]
-    done = export(learner, tmp_path / "out.csv", everything=bool(own_cards))
-    assert done.remarks.named == {BESIDE: ["Deck: Write type"]}
-    assert len(anki.import_csv(done.path).new) == 1 + own_cards
+    done = export(learner, tmp_path / "out.csv")
+    assert (done.notes, done.unedited, done.adds_only) == (6, 1, True)
+    anki.import_csv(done.path)
+    assert [note.fields for note in anki.notes()] == before
+
+
+def test_all_fills_another_collection_and_updates_none(from_anki, learner, anki, tmp_path, run):
+    (learner.home.decks / "own.yaml").write_text("- {front: a, back: b}")
+    before, path = [note.fields for note in anki.notes()], tmp_path / "out.csv"
+    assert "Deck: Write type" in run("export", "--all", "-o", path).output
+    assert len(anki.import_csv(path).new) == 2
     assert [note.fields for note in anki.notes()[:6]] == before
     with closing(Anki(tmp_path / "another")) as another:
-        assert len(another.import_csv(done.path).new) == 7 + own_cards
+        assert len(another.import_csv(path).new) == 8
 
 
 def test_a_guid_that_is_a_formula_is_not_written(learner, anki, tmp_path):

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from flashapp.exchange.anki.html import card_text
+from flashapp.exchange.anki.html import card_text, shown_and_hidden
+from flashapp.exchange.anki.stylesheet import Stylesheet
 from flashapp.text.html import to_html
 from flashapp.text.terminal import plain
 
@@ -19,7 +20,12 @@ def convert(html, **options):
         ("a<br>b<div>c</div><div>d</div><div><br></div><div>e</div>", "a\nb\nc\nd\n\ne"),
         ("<b>bold </b>and <i>slanted</i>&nbsp;", "**bold** and *slanted*"),
         ("<b>one</b><b> two</b>", "**one** **two**"),
-        ("un<i>bias</i>ed", "unbiased"),
+        ("un<i>bias</i>ed", "un**bias**ed"),
+        ("<b>old</b> <i>a</i><b>b</b>", "**old** _a_**b**"),
+        ("<b>old</b> 1<s>2</s>3", "**old** 123"),
+        ('<u>under <i>line</i></u> <span style="font-weight: 700">b</span>', "*under line* **b**"),
+        ("<ol start=3><li>c<li>d</ol>", "3. c\n4. d"),
+        ('<iframe src="https://example.org"></iframe>', "[picture](https://example.org)"),
         ("$5 and $10, x[i], a*b*c", "$5 and $10, x[i], a*b*c"),
         ("*stars* and $x$", r"\*stars\* and \$x\$"),
         (r"\( a &lt; b \) and \[x<br>y\]", "$a < b$ and $$x y$$"),
@@ -60,9 +66,25 @@ def test_gaps(html, text):
     assert convert(html, cloze=True) == text
 
 
-def test_what_a_question_hides_stays_off_it():
-    html = 'Q<span style="display: none">A</span>'
-    assert (convert(html, question=True), convert(html)) == ("Q", "QA")
+@pytest.mark.parametrize(
+    ("css", "attributes", "hidden"),
+    [
+        ("", 'style="display: none"', True),
+        (".hidden{display:none}", 'class="a hidden"', True),
+        ("@import 'x'; /* } */ p, .card1 div > #b { VISIBILITY: hidden; }", "id=b", True),
+        (".a{color:transparent} .a:hover{color:red}", "class=a", True),
+        (".a{display:none !important}", 'class=a style="display:block"', True),
+        (".a.b{display:block} .a{display:none}", 'class="a b"', False),
+        (".card2 .a, .mobile .a, p .a {display:none}", "class=a", False),
+        (".a{opacity:0; animation:fade 1s forwards}", "class=a", False),
+        ("@media print { .a{display:none} }", "class=a", False),
+        (".a{background-color:transparent; opacity:0.5}", "class=a", False),
+    ],
+)
+def test_what_a_question_hides_stays_off_it(css, attributes, hidden):
+    html = f"<div>Q<span {attributes}>A</span></div>"
+    assert shown_and_hidden(html, str, Stylesheet(css)) == (("Q", ["A"]) if hidden else ("QA", []))
+    assert convert(html) == "QA"
 
 
 WORDS = st.text("ab1.*_$`\\[]()#>-+|{}~:!<&", min_size=1, max_size=6)
@@ -76,10 +98,12 @@ def test_any_text_reads_as_it_did_in_anki(lines):
 
 PIECES = ["<b>", "</b>", "<li>", "<ul>", "<td>", "<tr>", "<table>", "</table>", "<pre>", "<code>"]
 PIECES += ["{{c1::", "}}", "::", r"\(", r"\)", "<![", "<img src=", ">", "a", " ", "<br>", "<sup>"]
+PIECES += ["<i>", "<u>", "<svg>", "</svg>", "<details>", "</details>"]
 
 
 @given(st.lists(st.sampled_from(PIECES)).map("".join), st.booleans())
 def test_broken_html_leaves_no_mark_of_ours(html, cloze):
-    text = convert(html, cloze=cloze)
+    shown, hidden = shown_and_hidden(html, str, Stylesheet(), cloze)
+    text = "\n".join([convert(html, cloze=cloze), shown, *hidden])
     assert text.replace("\n", "").isprintable()
     assert "<img" not in to_html(text)

@@ -318,3 +318,32 @@ def test_a_gap_or_reverse_added_in_anki_is_named_as_such(anki, learner, bring):
         f"Deck: {text} (search Anki's browser for cid:{note.cards()[1].id})"
         for text, note in (("![](a.png) {{c1::a}} b {{c2::c}}", cloze), ("chien", pair))
     ]
+
+
+@pytest.mark.parametrize("legacy", [False, True])
+def test_an_answer_that_the_stylesheet_hides_stays_off_the_front(anki, learner, bring, legacy):
+    question = '{{F}}<div class="hidden">{{B}}</div>'
+    anki.add_type(
+        "Css",
+        ["F", "B"],
+        (question, "{{F}}<hr id=answer>{{B}}"),
+        (f"Again {question}", "{{FrontSide}}<style>.hidden {display: block}</style>"),
+    )
+    kind = anki.col.models.by_name("Css")
+    anki.col.models.update_dict(kind | {"css": kind["css"] + ".hidden{display:none}"})
+    anki.add("asked", "secret", kind="Css")
+    bring(anki.package(legacy=legacy))
+    assert [(*card.sides, card.note.notes) for card in learner.cards()] == [
+        ("asked", "secret", ""),
+        ("Again asked", "secret", ""),
+    ]
+
+
+def test_an_inline_drawing_is_saved(anki, learner, bring):
+    inside = '<svg viewBox="0 0 1 1"></svg><circle r="4"></circle></svg>'
+    anki.add(f'<svg aria-label="A shape">{inside}', "circle")
+    done = bring(anki.package())
+    (saved,) = learner.home.decks.glob("*/*.svg")
+    assert learner.card().note.front == f"![A shape]({saved.parent.name}/{saved.name})"
+    assert saved.read_text().endswith(inside)
+    assert list(done.remarks.named.values()) == [[str(saved)]]
