@@ -1,5 +1,6 @@
 """`flashapp export` and `import`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -71,6 +72,9 @@ def import_cards(file: Path, deck: str, verbose: bool) -> None:
     """
     from flashapp.exchange.importing.run import import_file
 
+    if gc.isenabled():  # millions of rows, and next to no cycles
+        gc.disable()
+        click.get_current_context().call_on_close(gc.enable)
     with open_collection() as collection:
         done = import_file(collection, file, deck=deck, progress=progress)
     if done.added:

@@ -1,13 +1,20 @@
 """What an import must know of the cards that are already here."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from flashapp.store.database import Database
+from flashapp.store.log import Entry
 from flashapp.store.notes import StoredNote, among, find_notes
-from flashapp.store.tables import cards, decks, notes
+from flashapp.store.tables import cards, decks, log, notes
+
+_CACHE_KB = 64_000
+
+# A log entry as far as `ms`. Binding the NULLs that follow is slow, a million times over.
+Brought = tuple[int, int, int, str, int | None, int | None, int, int, int]
 
 
 class Held(NamedTuple):
@@ -20,6 +27,21 @@ class Held(NamedTuple):
     ident: str | None
     source: int
     type: str
+
+
+@contextmanager
+def large_cache(database: Database) -> Iterator[None]:
+    """Reviews land all over the log's index of days, which a small cache keeps writing out."""
+    ((usual,),) = database.rows("PRAGMA cache_size")
+    database.rows(f"PRAGMA cache_size = -{_CACHE_KB}")
+    try:
+        yield
+    finally:
+        database.rows(f"PRAGMA cache_size = {usual}")
+
+
+def append_brought(database: Database, entries: list[Brought]) -> None:
+    database.insert(log, Entry._fields[: Entry._fields.index("ms") + 1], entries)
 
 
 def held_cards(database: Database) -> Iterator[Held]:

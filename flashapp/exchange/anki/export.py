@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
+from flashapp.decks.note import Note
 from flashapp.errors import FlashappError
 from flashapp.exchange.anki.fields import FieldWriter
 from flashapp.exchange.anki.originals import Originals
@@ -109,12 +110,12 @@ def _is_fit(guid: str) -> bool:
     return bool(guid) and guid.isprintable() and not guid.lstrip().startswith(_FORMULA_SIGNS)
 
 
-def _ankis_guid(original: Original, note_type: str, label: str, done: Exported) -> str:
+def _ankis_guid(original: Original, note_type: str, note: Note, done: Exported) -> str:
     """Anki skips a row whose note has another type, which is harmless only if nothing is new."""
     fits = _is_fit(original.guid) and (done.adds_only or original.note_type == note_type)
     guid = original.guid if fits else ""
     if not (guid and done.adds_only):
-        done.remarks.add(UPDATED if guid else BESIDE, label)
+        done.remarks.add(UPDATED if guid else BESIDE, label(note.deck, note.front))
     return guid
 
 
@@ -140,7 +141,7 @@ def _rows(
             source = "" if keys is None else write_source(keys, cells)
             guid = ""
             if not rows and (original := originals.get(stored.guid)):
-                guid = _ankis_guid(original, names[kind], label(note.deck, note.front), done)
+                guid = _ankis_guid(original, names[kind], note, done)
             rows.append((guid or row_guid(stored.guid, role), names[kind], *cells, source))
         done.notes += len(rows)
         if note.type == "live" and rows:

@@ -21,11 +21,11 @@ from flashapp.exchange.anki.package import (
 from flashapp.exchange.importing.ledger import Ledger
 from flashapp.exchange.remarks import Remarks
 from flashapp.scheduling import history
-from flashapp.scheduling.history import IMPORTED, RESET, SET_DUE, Event
+from flashapp.scheduling.history import ANSWERS, IMPORTED, RESET, SET_DUE, Event
 from flashapp.scheduling.sm2 import MIN_EASE
 from flashapp.scheduling.state import MAX_INTERVAL, Grade, State
 from flashapp.store import cards, log
-from flashapp.store.log import Entry
+from flashapp.store.imports import Brought, append_brought
 from flashapp.study.collection import Collection
 from flashapp.study.schedulers import scheduler_of
 
@@ -52,11 +52,6 @@ def _ease(factor: int, otherwise: int) -> int:
 
 def _is_reset(review: AnkiReview) -> bool:
     return review.type == _BY_HAND and not (review.factor or review.interval)
-
-
-def _is_preview(review: AnkiReview) -> bool:
-    """An answer in a filtered deck that does not reschedule. It left the card as it was."""
-    return review.type == _FILTERED and not review.factor
 
 
 def _interval(card: AnkiCard, due: int, ease: int, last_day: int | None) -> int:
@@ -90,7 +85,7 @@ class History:
             logged: dict[int, set[int]] = defaultdict(set)
             for entry in log.entries_of(database, here):
                 logged[entry.card_id].add(entry.at)
-            reviews, entries, flags = self._package.reviews(batch), list[Entry](), []
+            reviews, entries, flags = self._package.reviews(batch), list[Brought](), []
             for card in self._package.cards(batch):
                 card_id, key = targets[card.id]
                 scheduled = self._scheduled(card, reviews.get(card.id, []))
@@ -100,14 +95,15 @@ class History:
                 entries += added
                 if self._suspension_changed(card, key):
                     flags.append((int(card.queue == SUSPENDED), card_id))
-            log.append(database, entries)
+            append_brought(database, entries)
             log.save_states(database, states.items())
             cards.set_flags(database, "suspended", flags)
-            answers += sum(entry.grade is not None for entry in entries)
+            answers += sum(entry[3] in ANSWERS for entry in entries)
         return answers
 
     def _scheduled(self, card: AnkiCard, reviews: list[AnkiReview]) -> list[AnkiReview]:
-        kept = [review for review in reviews if not _is_preview(review)]
+        """A filtered deck that does not reschedule logs no ease, and leaves the card as it was."""
+        kept = [review for review in reviews if review.type != _FILTERED or review.factor]
         for _ in range(len(reviews) - len(kept)):
             cause = "Left out. The answer was in a filtered deck that does not reschedule"
             self._remarks.add(cause, anki_search("cid", card.id))
@@ -132,17 +128,17 @@ class History:
         card_id: int,
         state: State,
         logged: set[int],
-    ) -> tuple[list[Entry], State]:
+    ) -> tuple[list[Brought], State]:
         """The entries to add after those at the times `logged`, and the state that they leave."""
         calendar, scheduler, before = self._calendar, self._scheduler, state
         latest = reviews[-1].at if reviews else min(card.id, card.modified * 1000)
         anki_is_later = not logged or (bool(reviews) and latest > max(logged))
-        entries = []
+        entries: list[Brought] = []
 
         def record(event: Event, at: int) -> None:
             nonlocal state
             state = history.apply(state, event, scheduler)
-            entries.append(Entry(card_id, at, event.day, event.kind, None, *state[:3]))
+            entries.append((card_id, at, event.day, event.kind, None, *state[:3], 0))
 
         for review in reviews:
             if review.at in logged or not 0 < review.at < 2 * self._now:
@@ -153,9 +149,10 @@ class History:
                 state = history.answer(state, grade, day, scheduler)
                 # The log shows what the answer did in Anki, not what it would have done here.
                 interval = min(max(review.interval, 0), MAX_INTERVAL)
-                result = day + interval, interval, _ease(review.factor, state.ease)
-                ms = min(max(review.ms, 0), _MAX_MS)
-                entries.append(Entry(card_id, review.at, day, kind, int(grade), *result, ms))
+                ease, ms = _ease(review.factor, state.ease), min(max(review.ms, 0), _MAX_MS)
+                entries.append(
+                    (card_id, review.at, day, kind, int(grade), day + interval, interval, ease, ms)
+                )
             elif anki_is_later and state.due is not None and _is_reset(review):
                 record(Event(day, RESET), review.at)
         at, today = min(max(latest, 1), 2 * self._now), calendar.today

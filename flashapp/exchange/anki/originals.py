@@ -32,7 +32,7 @@ class Originals:
         originals, unedited = {}, set()
         for stored in notes:
             if known := self._known.get(stored.guid):
-                originals[stored.guid] = Original(*known[:2])
+                originals[stored.guid] = Original(known[0], known[1])
                 if known[2] == _wording(stored.note):
                     unedited.add(stored.guid)
         return originals, unedited

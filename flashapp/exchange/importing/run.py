@@ -27,7 +27,7 @@ from flashapp.exchange.importing.row_ids import RowIds
 from flashapp.exchange.importing.text_file import text_drafts
 from flashapp.exchange.remarks import Remarks
 from flashapp.store.daily import known_sources
-from flashapp.store.imports import texts_in_use
+from flashapp.store.imports import large_cache, texts_in_use
 from flashapp.study.collection import Collection
 
 CHANGED = "Changed in the file since the first import; your version is kept"
@@ -124,21 +124,24 @@ class _Import:
             with self.progress("Writing cards") as advance:
                 writer.write(drafts, self.path.stem, earlier, advance)
             drafts.clear()
-            with self.progress("Loading the deck"):
+            with self.progress("Loading the deck") as advance:
+                advance(0, len(writer.written))
                 faults = self.collection.refresh().faults
             if clash := [f for f in faults if f.startswith(tuple(map(str, writer.paths)))]:
                 raise FlashappError(f"Nothing was imported, because of this: {clash[0]}")
             self.ledger.look_again()
         done.paths, done.added, done.media = writer.paths, len(writer.written), media.saved
-        targets = self.link(writer.written)
+        with self.progress("Matching cards") as advance:
+            targets = self.link(writer.written, advance)
         if not (done.added or done.present or done.deleted):
             found = "\n".join(done.remarks.lines(3))
             raise FlashappError(f"{self.path} holds no card that can be imported.\n{found}".strip())
         return targets
 
-    def link(self, written: set[str]) -> dict[int, Target]:
+    def link(self, written: set[str], advance: Callable[[int, int], None]) -> dict[int, Target]:
         targets, originals, arrived = {}, Originals(self.collection.database), {}
-        for draft in self.seen:
+        for index, draft in enumerate(self.seen):
+            advance(index, len(self.seen))
             added = draft.id in written
             for origin in draft.origins:
                 if card := self.ledger.link(draft, origin, added=added):
@@ -164,7 +167,10 @@ class _Import:
                 new = self.sort_out(package_drafts(package, deck, media, remarks, advance), set())
             history = History(self.collection, package, self.ledger, remarks)
             targets = self.add(new, media, undo)
-            with self.progress("Bringing reviews") as advance:
+            with (
+                self.progress("Bringing reviews") as advance,
+                large_cache(self.collection.database),
+            ):
                 self.done.reviews = history.bring(targets, advance)
             for row, reviews in package.reviews(list(self.frozen)).items():
                 for _ in (review for review in reviews if review.button):
