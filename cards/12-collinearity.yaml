@@ -410,9 +410,11 @@ cards:
         d: birds.body_mass_g
         pairs: round([cor(a, b), cor(a, c), cor(a, d), cor(b, c), cor(b, d), cor(c, d)], 2)
         top: which_max(abs(pairs))
+        asked: integer(1, 6)
+        named: '["Bill length and bill depth", "Bill length and flipper", "Bill length and mass", "Bill depth and flipper", "Bill depth and mass", "Flipper and mass"]'
       givens:
-        r: round(pairs[top], 2)
-      require: r > 0.55
+        r: round(pairs[asked], 2)
+      require: r > 0.45
       text: |
         Four measurements of <<nrow(birds)>> <<kind>> penguins are to be used as predictors (Palmer penguins data: Gorman, Williams and Fraser). These are their correlations.
 
@@ -429,8 +431,8 @@ cards:
             - {text: Bill depth and mass, when: top == 5, why: Another pair is more strongly correlated.}
             - {text: Flipper and mass, when: top == 6, why: Another pair is more strongly correlated.}
           hint: Look off the diagonal for the entry furthest from zero.
-          explain: Their correlation, <<r>>, is the furthest from zero off the diagonal.
-        - ask: That pair has $r = <<r>>$. If they were the only predictors, what would be the VIF of each?
+          explain: Their correlation, <<round(pairs[top], 2)>>, is the furthest from zero off the diagonal.
+        - ask: <<named[asked]>> have $r = <<r>>$. If they were the only predictors, what would be the VIF of each?
           answer: vif
           decimals: 2
           mistakes:

@@ -5,7 +5,14 @@ from typing import Any
 
 import click
 
-from flashapp.cli.shared import complete_deck, open_collection, report_problems, say, start_tui
+from flashapp.cli.shared import (
+    complete_deck,
+    complete_id,
+    open_collection,
+    report_problems,
+    say,
+    start_tui,
+)
 
 
 def _card_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -56,7 +63,7 @@ def add(text: tuple[str, ...], deck: str | None, ident: str | None, **options: A
 
 
 @click.command()
-@click.argument("card_id", metavar="ID")
+@click.argument("card_id", metavar="ID", shell_complete=complete_id)
 @_card_options
 @click.option("--form", is_flag=True, help="Edit in a form with a preview.")
 def edit(card_id: str, deck: str | None, form: bool, **options: Any) -> None:
@@ -65,7 +72,7 @@ def edit(card_id: str, deck: str | None, form: bool, **options: Any) -> None:
     Options change just those parts. With none, $EDITOR opens at the card's line. Edits to
     built-in cards are kept in the data folder, so they outlast upgrades.
     """
-    from flashapp.study.editing import edit_card, editable_fields, place_to_edit
+    from flashapp.study.editing import edit_card, editable_fields, opened_for_editor
     from flashapp.study.programs import run_editor
     from flashapp.study.query import card_called
 
@@ -78,7 +85,8 @@ def edit(card_id: str, deck: str | None, form: bool, **options: Any) -> None:
         if fields := _given(options):
             say(f"Saved in {edit_card(collection, card, fields)}.")
         else:
-            run_editor(*place_to_edit(collection, card))
+            with opened_for_editor(collection, card) as (path, line):
+                run_editor(path, line)
         report = collection.refresh()
     if report.changed:
         report_problems(report)

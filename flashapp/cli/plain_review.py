@@ -54,8 +54,8 @@ class PlainReview:
         review = self.review
         assert review.card and review.turn
         turn = review.turn
-        total = review.finished + review.remaining
-        say(f"\nCard {review.finished + 1} of {total}, {review.lane}. {review.card.note.deck}")
+        place = f"Card {review.answered + 1}, {review.lane}; {review.remaining} to go"
+        say(f"\n{place}. {review.card.note.deck}")
         self._play(turn)
         intervals = review.intervals()
         options = ", ".join(f"{int(g)} {g.name.title()} ({intervals[g]})" for g in Grade)
@@ -110,8 +110,12 @@ class PlainReview:
                 raise _Quit
             if line == "?":
                 say(_HELP)
-            elif not (line.startswith("/") and self._obey(line[1:].lower(), turn)):
+            elif not line.startswith("/"):
                 return line
+            elif not self._obey(line[1:].lower(), turn):
+                if turn.ask:
+                    return line
+                say(_HELP)
 
     def _obey(self, word: str, turn: Turn) -> bool:
         """Carry out a command, if `word` begins one."""

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from flashapp.cli.shared import json_option, open_collection, say
+from flashapp.cli.shared import complete_id, json_option, open_collection, say
 from flashapp.errors import FlashappError
 from flashapp.problems.definition import LiveError, compile_live
 from flashapp.problems.grading import Verdict, grade
@@ -20,7 +20,7 @@ from flashapp.text.terminal import plain
 
 
 @click.command()
-@click.argument("card_id", metavar="ID")
+@click.argument("card_id", metavar="ID", shell_complete=complete_id)
 @click.option("--seed", type=int, help="The first variant's number. Random by default.")
 @click.option(
     "--count", type=click.IntRange(1, 100_000), default=1, metavar="K", help="How many variants."

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from flashapp.deck_names import last_level
 from flashapp.errors import FlashappError
 from flashapp.study.collection import Collection
 from flashapp.study.home import Home
@@ -65,11 +67,31 @@ def start_tui(collection: Collection, first: Callable[[FlashApp], object] | None
         raise SystemExit(app.return_code)
 
 
-def complete_deck(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
-    if not Home.find().database.exists():
-        return []
-    with open_collection(refresh=False) as collection:
-        return [name for name in collection.deck_tree() if name.lower().startswith(typed.lower())]
+def _completer(names: Callable[[Collection], Iterable[str]]) -> Callable[..., list[str]]:
+    def complete(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+        if not Home.find().database.exists():
+            return []
+        with open_collection(refresh=False) as collection:
+            found = [n for n in names(collection) if n.lower().startswith(typed.lower())]
+        # A deck's names are a stranger's text, and bash puts a completion on the line unquoted.
+        found = list(dict.fromkeys(" ".join(printable(name).split()) for name in found))
+        if os.environ.get("_FLASHAPP_COMPLETE", "").startswith("bash"):
+            return [re.sub(r"[^\w.-]", r"\\\g<0>", name) for name in found]
+        return found
+
+    return complete
+
+
+def _ids(collection: Collection) -> Iterable[str]:
+    from flashapp.store.notes import written_ids
+
+    return written_ids(collection.database)
+
+
+complete_id = _completer(_ids)
+complete_deck = _completer(
+    lambda collection: (re.sub(r"^\d+ ", "", last_level(deck)) for deck in collection.deck_tree())
+)
 
 
 def scope_options(command: F) -> F:

@@ -135,3 +135,16 @@ def copied_card(file: DeckFile, place: KeyPath) -> str:
     return "\n".join(
         [f"- {first}", *(line and "  " + line.removeprefix(margin) for line in rest), ""]
     )
+
+
+def without_cards(file: DeckFile, places: Sequence[KeyPath]) -> str:
+    """The file's text without the lines of these cards. Comments between cards stay."""
+    text, edits = file.text, []
+    for place in places:
+        card = file.spans[place]
+        start = text.rfind("\n", 0, text.rfind("-", 0, card.start) + 1) + 1
+        end = text.find("\n", card.end) + 1 or len(text)
+        edits.append((start, end, ""))
+    if len(places) == len(file.places):
+        edits[0] = (*edits[0][:2], "  []\n")
+    return _splice(text, edits)

@@ -52,6 +52,9 @@ def read_number(text: str, unit: str = "") -> Reading:
     text = text.translate(_SIGNS).rpartition("=")[2].strip()  # "R² = 0.42"
     if unit == "%":
         text = text.removesuffix("%").strip()
+    for name in re.findall(r"([a-z]{2,}[0-9]*) ?\(", text):
+        if name not in _FUNCTIONS and name not in _CONSTANTS and not name.startswith("x"):
+            raise NotANumber(f"The calculator has no {name}(). It knows sqrt, ln, exp and abs.")
     text = _DIGIT_RUN.sub(lambda run: _with_point(run[0]), text)
     source = re.sub(f"[{_RAISED}]+", lambda run: f"^({run[0].translate(_LOWERED)})", text)
     source = re.sub(rf"((?<![0-9.]){NUMBER}) ?%", r"(\1/100)", source)

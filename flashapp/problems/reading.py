@@ -26,8 +26,15 @@ _PLACES = {
 # What other languages call our functions.
 _ELSEWHERE = {
     **dict.fromkeys(("randint", "random", "rand"), "integer"),
-    "runif": "uniform", "rnorm": "normal", "choice": "pick", "ifelse": "if", "len": "length",
-    "qt": "t_quantile", "pt": "t_cdf", "qf": "f_quantile", "qnorm": "normal_quantile",
+    "runif": "uniform",
+    "rnorm": "normal",
+    "choice": "pick",
+    "ifelse": "if",
+    "len": "length",
+    "qt": "t_quantile",
+    "pt": "t_cdf",
+    "qf": "f_quantile",
+    "qnorm": "normal_quantile",
 }
 
 

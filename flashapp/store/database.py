@@ -7,6 +7,7 @@ connection on first use, and the few queries that every start needs go through `
 from __future__ import annotations
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -58,6 +59,7 @@ def _has_tag(tags: str, wanted: str) -> bool:
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._lineage: int | None = None
         try:
             self.raw = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
         except sqlite3.Error as error:
@@ -124,10 +126,20 @@ class Database:
         _ = self.sql  # attaching rolls back, so it must come first
         self.rows("BEGIN IMMEDIATE")
         try:
+            if self._lineage not in (None, self.rows("PRAGMA user_version")[0][0]):
+                cause = "The collection has been restored from a backup, so this was not saved."
+                raise FlashappError(f"{cause} Quit, and start flashapp again.")
             yield
             self.rows("COMMIT")
         finally:
             self.raw.rollback()
+
+    def hold_lineage(self) -> None:
+        """Refuse to write once a restore has replaced the rows, whose ids then mean other cards."""
+        self._lineage = self.rows("PRAGMA user_version")[0][0]
+
+    def begin_lineage(self) -> None:
+        self.rows(f"PRAGMA user_version = {int.from_bytes(os.urandom(3)) + 1}")
 
     def revision(self) -> str | None:
         """The schema's revision; None for a database with nothing in it."""
@@ -173,6 +185,7 @@ def open_database(path: Path, backups: Path) -> Database:
 
             upgrade(database, backups)
         database.rows("PRAGMA foreign_keys = ON")
+        database.hold_lineage()
     except BaseException:
         database.close()
         raise

@@ -122,6 +122,11 @@ def decks_by_file(database: Database) -> dict[str, list[str]]:
     return found
 
 
+def written_ids(database: Database) -> list[str]:
+    query = select(notes.c.ident).where(notes.c.retired == 0, notes.c.ident.is_not(None))
+    return [row[0] for row in database.all(query)]
+
+
 def count_cards(database: Database, root: str) -> int:
     """How many cards come from the file `root`, or from files under it."""
     under = func.instr(sources.c.path, os.path.join(root, "")) == 1

@@ -1,5 +1,6 @@
 """Backups: one a day by itself, more on request, and the way back from any of them."""
 
+import glob
 import shutil
 import tempfile
 import time
@@ -69,7 +70,11 @@ def find_backup(home: Home, name: str | None) -> Path:
         if not found:
             raise FlashappError(f"There is no backup in {home.backups}. Name a backup file.")
         return found[0]
-    for path in (Path(name), home.backups / name, home.backups / f"{name}.db"):
+    for path in (
+        Path(name),
+        home.backups / name,
+        *home.backups.glob(f"*{glob.escape(Path(name).name)}.db"),
+    ):
         if path.is_file():
             return path
     raise FlashappError(f"There is no backup '{name}'. 'flashapp restore --list' shows them.")
@@ -112,6 +117,7 @@ def restore(home: Home, backup: Path, now: datetime) -> tuple[Path | None, list[
         closing(_checked_copy(backup, Path(folder))) as source,
     ):
         files, saved, sound = snapshot.take_files(source), None, False
+        source.begin_lineage()
         if home.database.exists():
             name = snapshot.unused_name(home.backups, f"before-restore-{now:%Y-%m-%d-%H%M%S}")
             try:

@@ -15,7 +15,7 @@ from flashapp.study.schedulers import scheduler_of
 
 
 class Change(NamedTuple):
-    """What undoing takes: log entries to remove, or a flag's earlier values."""
+    """What undoing takes: log entries to remove, and a flag's earlier values."""
 
     label: str
     card_ids: Sequence[int]
@@ -67,7 +67,8 @@ def _record(
             entries.append(log.Entry(card_id, at, today(deck), kind, None, *after[:3]))
             states.append((card_id, after))
         log.save_states(database, states)
-        return Change(label, card_ids, log.append(database, entries))
+        unburied = _flag(collection, label, card_ids, "buried_until", 0)
+        return unburied._replace(entries=log.append(database, entries))
 
 
 def reset(collection: Collection, card_ids: Sequence[int]) -> Change:
@@ -84,6 +85,7 @@ def _flag(
 ) -> Change:
     with collection.database.transaction():
         before = cards.flags(collection.database, flag, card_ids)
+        before = [(was, card) for was, card in before if was != value]
         cards.set_flags(collection.database, flag, [(value, card) for _, card in before])
     return Change(label, card_ids, flag=flag, before=before)
 
@@ -118,6 +120,6 @@ def undo(collection: Collection, change: Change) -> None:
     with collection.database.transaction():
         if change.flag:
             cards.set_flags(collection.database, change.flag, list(change.before))
-        else:
+        if change.entries:
             log.remove(collection.database, change.entries)
             rebuild(collection, change.card_ids)

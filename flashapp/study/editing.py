@@ -2,7 +2,8 @@
 
 import codecs
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -12,10 +13,10 @@ from flashapp.deck_names import deck_name
 from flashapp.decks import writer
 from flashapp.decks.identity import Entry, match
 from flashapp.decks.note import Note
-from flashapp.decks.reader import MAX_FILE_MB, DeckFile, blame_shared_ids, parse_deck
+from flashapp.decks.reader import MAX_FILE_MB, DeckFile, blame_shared_ids, parse_deck, read_deck
 from flashapp.decks.writer import Value
 from flashapp.errors import FlashappError
-from flashapp.files import decode, make_folder, read_bytes, refuse_existing, replacing
+from flashapp.files import decode, make_folder, read_bytes, refuse_existing, replacing, write_atomic
 from flashapp.store.cards import Card
 from flashapp.store.daily import known_sources
 from flashapp.store.notes import FILE_SPAN, decks_by_file, id_owners
@@ -102,15 +103,24 @@ def unused_deck_path(collection: Collection, name: str) -> Path:
     return next(path for path in paths if not path.exists() and is_followed(str(path), rules))
 
 
+def _known_as(collection: Collection, deck: str) -> str:
+    """The deck's name in the letter case that it already has."""
+    wanted = deck_name(deck)
+    return next((n for n in collection.deck_tree() if n.casefold() == wanted.casefold()), wanted)
+
+
+def _refuse_shared_ids(collection: Collection, file: DeckFile, deck: str) -> None:
+    source = known_sources(collection.database).get(str(file.path))
+    blame_shared_ids(file, id_owners(collection.database, [deck], [source.id] if source else []))
+    _refuse_faults(file)
+
+
 def add_card(collection: Collection, deck: str, fields: Fields) -> Path:
     """Add a card to its deck's file, or to a new file. The next refresh picks it up."""
-    deck = deck_name(deck) or DEFAULT_DECK
-    deck = next(
-        (name for name in collection.deck_tree() if name.casefold() == deck.casefold()), deck
-    )
+    deck = _known_as(collection, deck_name(deck) or DEFAULT_DECK)
     draft_note(fields)
-    database = collection.database
-    paths = [Path(path) for path, decks in decks_by_file(database).items() if deck in decks]
+    holding = decks_by_file(collection.database).items()
+    paths = [Path(path) for path, decks in holding if deck in decks]
     if path := next((path for path in paths if not is_built_in(path) and path.exists()), None):
         opened = _open(path)
         own_deck = {} if opened.file.deck == deck else {"deck": deck}
@@ -120,8 +130,7 @@ def add_card(collection: Collection, deck: str, fields: Fields) -> Path:
         text = writer.deck_header(deck) + writer.card_text(fields)
     after, before = opened.revised(text), opened.file
     if fields.get("id"):
-        source = known_sources(database).get(str(before.path))
-        blame_shared_ids(after, id_owners(database, [deck], but=[source.id] if source else []))
+        _refuse_shared_ids(collection, after, deck)
     _refuse_faults(after)
     if after.notes[:-1] != before.notes:
         raise FlashappError(f"The layout of {before.path} is unusual; add the card in an editor.")
@@ -138,10 +147,12 @@ def _changed_outside(path: Path) -> FlashappError:
 
 def _index(file: DeckFile, card: Card) -> int:
     """Where the card is in the file now, provided that it still reads as it did."""
+    if file.notes[(place := card.position % FILE_SPAN) : place + 1] == [card.note]:
+        return place
     same = [index for index, note in enumerate(file.notes) if note == card.note]
     if not same:
         raise _changed_outside(file.path)
-    return min(same, key=lambda index: abs(index - card.position % FILE_SPAN))
+    return min(same, key=lambda index: abs(index - place))
 
 
 def _find(collection: Collection, card: Card) -> tuple[_Opened, int, tuple[str, ...]]:
@@ -172,8 +183,8 @@ def editable_fields(collection: Collection, card: Card) -> dict[str, Value]:
     return fields_of(card.note, _find(collection, card)[2])
 
 
-def edit_card(collection: Collection, card: Card, fields: Fields) -> Path:
-    """Change the keys in `fields` that differ from the card's. The next refresh picks it up."""
+def edit_card(collection: Collection, card: Card, fields: Fields, deck: str = "") -> Path:
+    """Change the keys that differ from the card's, and perhaps its deck. A refresh picks it up."""
     _refuse_live(card)
     opened, index, inherited = _find(collection, card)
     before, shown = opened.file, fields_of(card.note, inherited)
@@ -181,6 +192,8 @@ def edit_card(collection: Collection, card: Card, fields: Fields) -> Path:
         raise _changed_outside(before.path)
     wanted = fields_of(draft_note({**shown, **fields}), inherited)
     changes = {key: value for key, value in wanted.items() if value != shown[key]}
+    if deck_name(deck) and (deck := _known_as(collection, deck)) != card.note.deck:
+        changes["deck"] = "" if deck == before.deck else deck
     if not changes:
         return before.path
     after = opened.revised(writer.change_card(before, before.places[index], changes))
@@ -190,6 +203,8 @@ def edit_card(collection: Collection, card: Card, fields: Fields) -> Path:
             # Too little of it is left to know it by, so it gets an id to carry its history.
             changes["id"] = card.guid
             after = opened.revised(writer.change_card(before, before.places[index], changes))
+    if "deck" in changes and not after.faults:
+        _refuse_shared_ids(collection, after, deck)
     others = after.notes[:index] + after.notes[index + 1 :]
     if (
         after.faults
@@ -203,16 +218,47 @@ def edit_card(collection: Collection, card: Card, fields: Fields) -> Path:
     return before.path
 
 
-def place_to_edit(collection: Collection, card: Card) -> tuple[Path, int]:
-    """The file and line to open in an editor. A built-in card is first copied to the learner's."""
+def remove_cards(collection: Collection, cards: Sequence[Card]) -> None:
+    """Take these cards' notes out of their files. Their history stays in the collection."""
+    by_file: dict[Path, dict[int, Card]] = {}
+    for card in cards:
+        by_file.setdefault(Path(card.path), {})[card.note_id] = card
+    if any(map(is_built_in, by_file)):
+        raise FlashappError("A built-in card cannot be deleted. Suspend it instead.")
+    revisions = []
+    for path, notes in by_file.items():
+        opened = _open(path)
+        file = opened.file
+        gone = {_index(file, card) for card in notes.values()}
+        after = opened.revised(writer.without_cards(file, [file.places[i] for i in sorted(gone)]))
+        if after.faults or after.notes != [n for i, n in enumerate(file.notes) if i not in gone]:
+            raise FlashappError(f"The layout of {path} is unusual; delete the card in an editor.")
+        revisions.append((opened, after.text))
+    for opened, text in revisions:
+        opened.save(text)
+
+
+@contextmanager
+def opened_for_editor(collection: Collection, card: Card) -> Iterator[tuple[Path, int]]:
+    """The file and line to edit. A built-in card is copied to the learner's file meanwhile."""
     try:
         opened, index, _ = _find(collection, card)
     except FlashappError:
         # A faulty file is just what an editor is for.
         path = collection.home.course_edits if is_built_in(Path(card.path)) else Path(card.path)
-        faults = parse_deck(decode(read_bytes(path, limit_mb=MAX_FILE_MB), path), path).faults
-        return path, faults[0].line if faults else 1
-    file = opened.file
+        faults = read_deck(path).faults
+        yield path, faults[0].line if faults else 1
+        return
+    file, copied = opened.file, None
     if opened.data is None or decode(opened.data, file.path) != file.text:
         opened.save(file.text)
-    return file.path, file.spans[file.places[index]].line
+        copied = file.path.read_bytes()
+    try:
+        yield file.path, file.spans[file.places[index]].line
+    finally:
+        # An unchanged copy would only keep the course's later corrections out.
+        if copied and file.path.exists() and file.path.read_bytes() == copied:
+            if opened.data is None:
+                file.path.unlink()
+            else:
+                write_atomic(file.path, opened.data, overwrite=True)

@@ -63,6 +63,10 @@ class Review:
         return len(self._queue)
 
     @property
+    def answered(self) -> int:
+        return len(self._answers)
+
+    @property
     def lane(self) -> str:
         """Why the card on show is here: new, due, early, repeat or cram."""
         lane = self._queue[0].lane
@@ -184,11 +188,14 @@ class Review:
         return step.change.label
 
     def reload(self) -> None:
-        """Show the present card as its file now has it. An unchanged one keeps its turn."""
+        """Show the present card as its file now has it. An answer already given stands."""
         card, turn = self.card, self.turn
         self._advance(turn.exercise.seed if turn else None)
-        if card and self.card and (card.id, card.note) == (self.card.id, self.card.note):
-            self.turn = turn
+        if card and turn and self.card and self.turn and card.id == self.card.id:
+            if card.note == self.card.note:
+                self.turn = turn
+            elif turn.revealed:
+                self.turn.take_over(turn)
 
     def another(self) -> Turn:
         """The present live card with new numbers, for practice. Nothing of it is recorded."""

@@ -36,6 +36,11 @@ class Turn:
     def reveal(self) -> None:
         self.revealed = True
 
+    def take_over(self, earlier: "Turn") -> None:
+        """Stand revealed, with the marks from before the card was edited."""
+        self.marks = earlier.marks[: len(self.exercise.asks)]
+        self.hinted, self.revealed = earlier.hinted, True
+
     @property
     def correct(self) -> bool | None:
         """None for a card that the learner judges."""

@@ -95,7 +95,11 @@ class FlashApp(App[str]):
 
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
         seconds = 2 + len(message) / 20 if severity == "information" else 12
-        self.notify(printable(message), severity=severity, timeout=seconds, markup=False)
+        # One at a time, since a pile of them would cover a small screen. Any thread may call this.
+        self.call_later(self.clear_notifications)
+        self.call_later(
+            self.notify, printable(message), severity=severity, timeout=seconds, markup=False
+        )
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -145,6 +149,16 @@ class FlashApp(App[str]):
                 run = partial(self.run_action, binding.action, owner)
                 yield SystemCommand(binding.tooltip, " or ".join(key_names(binding)), run)
 
+    async def action_quit(self) -> None:
+        from flashapp.tui.prompt import Confirm
+
+        if isinstance(self.screen, AppScreen) and self.screen.unsaved:
+            self.push_screen(
+                Confirm("Quit without saving?"), lambda yes: self.exit() if yes else None
+            )
+        else:
+            self.exit()
+
     def action_help(self) -> None:
         from flashapp.tui.help import HelpScreen
 
@@ -168,24 +182,23 @@ class FlashApp(App[str]):
         self.push_screen(CardForm(deck))
 
     def edit(self, card: Card) -> None:
-        """In the form; a live card, which the form cannot hold, in the editor."""
         from flashapp.study.editing import editable_fields
         from flashapp.tui.card_form import CardForm
 
         if card.note.live is not None:
-            self.edit_in_editor(card)
-        else:
-            self.push_screen(CardForm(card.note.deck, card, editable_fields(self.collection, card)))
+            raise FlashappError("A live card is written in YAML. E or F5 opens it in your editor.")
+        self.push_screen(CardForm(card.note.deck, card, editable_fields(self.collection, card)))
 
     def edit_in_editor(self, card: Card) -> None:
-        from flashapp.study.editing import place_to_edit
+        from flashapp.study.editing import opened_for_editor
         from flashapp.study.programs import run_editor
 
-        path, line = place_to_edit(self.collection, card)
-        try:
-            with self.suspend(), self.reporting():
-                run_editor(path, line)
-        except SuspendNotSupported:
-            raise FlashappError(f"No editor can start here. The card is at {path}:{line}") from None
-        if self.pick_up() and self.report.faults:
-            self.tell(f"{self.report.faults[0]}\nThe card stays as it was.", "error")
+        with opened_for_editor(self.collection, card) as (path, line):
+            try:
+                with self.suspend(), self.reporting():
+                    run_editor(path, line)
+            except SuspendNotSupported:
+                raise FlashappError(f"No editor can start here. The card is in {path}") from None
+        self.pick_up()
+        if faults := [fault for fault in self.report.faults if fault.startswith(f"{path}:")]:
+            self.tell(f"{faults[0]}\nThe card stays as it was.", "error")

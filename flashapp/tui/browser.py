@@ -24,7 +24,7 @@ from flashapp.study.query import make_filter, read_day
 from flashapp.text.escape import printable
 from flashapp.tui import card_view
 from flashapp.tui.card_list import CardList
-from flashapp.tui.prompt import Prompt
+from flashapp.tui.prompt import Confirm, Prompt
 from flashapp.tui.screen import AppScreen, Bindings, KeyBar, key
 from flashapp.tui.themes import inks
 from flashapp.wording import counted
@@ -50,6 +50,7 @@ class BrowserScreen(AppScreen):
         key("s", "suspend", "Suspend", "Suspend cards, or bring them back"),
         key("d", "due", "Due", "Set a due date"),
         key("r", "reset", "Reset", "Reset cards to new; their history stays"),
+        key("delete,x", "delete", "", "Delete cards from their files"),
         key("c", "cram", "", "Cram the marked cards, or all that were found"),
         key("a", "add", "", "Add cards to this card's deck"),
         key("shift+down,J", "preview(3)", "", "Scroll the preview down, to the history"),
@@ -147,7 +148,7 @@ class BrowserScreen(AppScreen):
                 return bool(self._changes)
             case "mark" if self._box.has_focus:
                 return False
-            case "mark" | "edit" | "editor" | "suspend" | "due" | "reset" | "cram":
+            case "mark" | "edit" | "editor" | "suspend" | "due" | "reset" | "cram" | "delete":
                 return self.card is not None
         return True
 
@@ -207,6 +208,23 @@ class BrowserScreen(AppScreen):
         self.flashapp.tell(f"Undid: {self._changes.pop().label}")
         self._search(self.cards.cursor)
 
+    def action_delete(self) -> None:
+        from flashapp.study.editing import remove_cards
+
+        chosen = get_cards(self.collection.database, self._chosen)
+
+        def answered(yes: bool | None) -> None:
+            if yes:
+                with self.flashapp.reporting():
+                    remove_cards(self.collection, chosen)
+                self.on_screen_resume()
+
+        question = (
+            f"Delete {counted(len(chosen), 'card')} from the deck's file, with any reverse card "
+            "and other gaps? This cannot be undone; suspending can."
+        )
+        self.app.push_screen(Confirm(question), answered)
+
     def action_cram(self) -> None:
         self.flashapp.study(Scope(), sorted(self.cards.marked) or self.cards.ids)
 
@@ -216,7 +234,6 @@ class BrowserScreen(AppScreen):
     def action_edit(self) -> None:
         assert self.card
         self.flashapp.edit(self.card)
-        self._search(self.cards.cursor)
 
     def action_editor(self) -> None:
         assert self.card

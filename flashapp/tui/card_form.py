@@ -1,6 +1,7 @@
 """The form that adds and edits cards, with a live preview."""
 
 import re
+from pathlib import Path
 from typing import Any, ClassVar
 
 from rich.console import RenderableType
@@ -12,9 +13,9 @@ from textual.suggester import SuggestFromList
 from textual.widgets import Input, Label, Select, Static, TextArea
 
 from flashapp.decks.reader import split_tags
-from flashapp.decks.writer import Value
 from flashapp.errors import FlashappError
 from flashapp.store.cards import Card
+from flashapp.study.course_edits import is_built_in
 from flashapp.study.editing import DEFAULT_DECK, Fields, add_card, draft_note, edit_card
 from flashapp.study.exercise import Exercise
 from flashapp.text.escape import printable
@@ -75,7 +76,7 @@ class CardForm(AppScreen):
         tags = ", ".join(start.get("tags", ()))
         decks = SuggestFromList(self.collection.deck_tree(), case_sensitive=False)
         kinds = [(label, kind) for kind, label in _KINDS.items()]
-        title = f"Edit {self._card.name}" if self._card else "Add cards"
+        title = f"Edit {self._card.note.id or 'card'}" if self._card else "Add cards"
         yield Static(printable(title), classes="bar", markup=False)
         with Horizontal():
             with Vertical(id="fields"):
@@ -86,7 +87,7 @@ class CardForm(AppScreen):
                         id="deck",
                         compact=True,
                         suggester=decks,
-                        disabled=bool(self._card),
+                        disabled=bool(self._card and is_built_in(Path(self._card.path))),
                     )
                 with Horizontal():
                     yield Label("Type")
@@ -116,7 +117,7 @@ class CardForm(AppScreen):
     def _area(self, name: str) -> TextArea:
         return self.query_one(f"#{name}", TextArea)
 
-    def _fields(self) -> dict[str, Value]:
+    def _fields(self) -> dict[str, Any]:
         kind, (front, back, others, notes) = (
             self._kind,
             (self._area(n).text.strip() for n in _TEXTS),
@@ -158,6 +159,8 @@ class CardForm(AppScreen):
         fields = self._fields()
         if self._kind == "choice" and not fields["wrong"]:
             raise FlashappError("Add at least one wrong choice.")
+        if fields["back"] in fields["wrong"]:
+            raise FlashappError("The right choice is among the wrong ones too.")
         return fields
 
     @on(Select.Changed)
@@ -189,13 +192,13 @@ class CardForm(AppScreen):
         area.focus()
 
     def action_save(self) -> None:
-        fields = self._checked()
+        fields, deck = self._checked(), self.query_one("#deck", Input).value
         if self._card:
-            path = edit_card(self.collection, self._card, fields)
+            path = edit_card(self.collection, self._card, fields, deck)
             self.flashapp.pick_up()
             self.flashapp.leave(f"Saved in {path}.")
             return
-        path = add_card(self.collection, self.query_one("#deck", Input).value, fields)
+        path = add_card(self.collection, deck, fields)
         self.flashapp.pick_up()
         self._added += 1
         self.flashapp.tell(f"Added to {path.name}")
@@ -204,14 +207,17 @@ class CardForm(AppScreen):
         self._saved = self._fields()
         self._area("front").focus()
 
+    @property
+    def unsaved(self) -> bool:
+        return self._fields() != self._saved and any(self._area(n).text.strip() for n in _TEXTS)
+
     def action_close(self) -> None:
         if self.query_one(Select).expanded:
             self.query_one(Select).focus()
             self.query_one(Select).expanded = False
             return
         parting = f"Added {counted(self._added, 'card')}." if self._added else ""
-        fields = self._fields()
-        if fields == self._saved or not any(self._area(name).text.strip() for name in _TEXTS):
+        if not self.unsaved:
             self.flashapp.leave(parting)
         else:
 

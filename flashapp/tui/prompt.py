@@ -57,3 +57,19 @@ class Confirm(ModalScreen[bool]):
             yield Static(
                 "\n[@click=screen.dismiss(True)]y Yes[/]    [@click=screen.dismiss(False)]n No[/]"
             )
+
+
+class Notice(ModalScreen[None]):
+    BINDINGS: ClassVar[Bindings] = [Binding("enter,escape", "dismiss")]
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = text
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_subtitle = "enter goes on"
+            yield Static(self._text, markup=False)
+
+    def on_click(self) -> None:
+        self.dismiss()

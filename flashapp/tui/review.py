@@ -1,5 +1,6 @@
 """The review screen."""
 
+import time
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -22,6 +23,7 @@ from flashapp.tui.screen import Bindings, KeyBar, key
 from flashapp.tui.turn_pane import TurnPane
 
 _BAR = 20
+_KEY_REPEAT_SECONDS = 0.2
 _GRADES = {
     Grade.AGAIN: "Again: forgotten; it comes back today",
     Grade.HARD: "Hard: recalled with effort; it comes back today",
@@ -58,7 +60,7 @@ class ReviewScreen(CardScreen):
         key("e,f4", "edit", "Edit", "Edit this card in a form"),
         key("E,f5", "editor", "", "Edit this card in $EDITOR"),
         key("b,f6", "bury", "Bury", "Bury: hide this card until tomorrow"),
-        key("s,ctrl+s", "suspend", "Suspend", "Suspend: hide this card until you bring it back"),
+        key("s,f7", "suspend", "Suspend", "Suspend: hide this card until you bring it back"),
     ]
 
     def __init__(self, review: Review) -> None:
@@ -67,6 +69,7 @@ class ReviewScreen(CardScreen):
         self._buttons = [GradeButton(grade) for grade in Grade]
         self._grades = Horizontal(*self._buttons, id="grades")
         self._stopped = False
+        self._set_aside_at = 0.0
 
     def compose(self) -> ComposeResult:
         yield from (self.status, self.pane, self._grades, KeyBar())
@@ -193,12 +196,21 @@ class ReviewScreen(CardScreen):
         self._stopped = False
         self._show()
 
+    def _is_held_down(self) -> bool:
+        """Whether this press comes faster after the last than a card can be read."""
+        before, self._set_aside_at = self._set_aside_at, time.monotonic()
+        return self._set_aside_at - before < _KEY_REPEAT_SECONDS
+
     def action_bury(self) -> None:
+        if self._is_held_down():
+            return
         self.review.bury()
         self.flashapp.tell("Skipped" if self.review.cramming else "Buried until tomorrow")
         self._show()
 
     def action_suspend(self) -> None:
+        if self._is_held_down():
+            return
         self.review.suspend()
         self.flashapp.tell("Suspended; the browser brings it back")
         self._show()
@@ -206,7 +218,6 @@ class ReviewScreen(CardScreen):
     def action_edit(self) -> None:
         assert self.review.card
         self.flashapp.edit(self.review.card)
-        self._follow_files()
 
     def action_editor(self) -> None:
         assert self.review.card

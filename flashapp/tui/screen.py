@@ -69,6 +69,10 @@ class AppScreen(Screen[Any]):
     def collection(self) -> Collection:
         return self.flashapp.collection
 
+    @property
+    def unsaved(self) -> bool:
+        return False
+
     def actions(self) -> Iterator[Binding]:
         for kind in type(self).__mro__:
             if issubclass(kind, AppScreen):

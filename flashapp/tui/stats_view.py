@@ -79,10 +79,13 @@ def _forecast(stats: Statistics, colour: str) -> Iterator[Text]:
 
 
 def _topics(stats: Statistics, width: int, colour: str) -> Iterator[Text]:
-    room = max(10, min(40, width - _BAR - 21))
+    room, heading = max(10, min(40, width - _BAR - 21)), ""
     for topic in stats.topics[:TOPICS_SHOWN]:
+        if (outer := topic.deck.rpartition("::")[0]) and outer != heading:
+            yield Text(printable(outer.replace("::", " › ")), "dim")
+        heading = outer
         mature, seen = (ceil(_BAR * n / topic.cards) for n in (topic.mature, topic.seen))
-        name = topic.deck if len(topic.deck) <= room else last_level(topic.deck)
+        name = "  " * bool(outer) + last_level(topic.deck)
         yield Text.assemble(
             set_cell_size(printable(name), room) + " ",
             ("█" * mature + "▒" * (seen - mature), colour),

@@ -1,7 +1,7 @@
 """The widget that puts one card to the learner and takes the answers.
 
-No key does two steps of a card, so a key held down cannot answer or grade one unseen: Space only
-reveals, a digit only moves among the choices, and Enter needs something typed or chosen.
+A key held down cannot answer or grade a card unseen, because none both opens and ends one: Space
+only reveals, a digit only moves among the choices, and Enter needs something typed or chosen.
 """
 
 from string import ascii_lowercase
@@ -28,7 +28,7 @@ class AnswerBox(Input):
     numeric = False
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        passed = (" ", "?", "h", "u", "b", "q") if self.numeric else (" ",)
+        passed = (" ", "?", "h", "u") if self.numeric else (" ",)
         if not self.value and character in passed:
             return False
         return super().check_consume_key(key, character)

@@ -141,13 +141,17 @@ def test_without_a_terminal_the_message_points_to_line_mode(run, learner):
     assert "review --plain" in run(status=1).stderr
 
 
-def test_completion_offers_commands_and_decks(run, deck):
+def test_completion_offers_commands_and_decks(run, deck, monkeypatch):
     from click.shell_completion import BashComplete
 
     assert "_FLASHAPP_COMPLETE" in run("completion", "zsh").stdout
     shell = BashComplete(main, {}, "flashapp", "")
     assert [c.value for c in shell.get_completions([], "res")] == ["restore"]
-    assert [c.value for c in shell.get_completions(["due", "--deck"], "b")] == ["Bio", "Bio::Cells"]
+    assert [c.value for c in shell.get_completions(["due", "--deck"], "c")] == ["Cells"]
+    assert [c.value for c in shell.get_completions(["edit"], "ty")] == ["typed"]
+    run("add", "a", "b", "--deck", "My $(deck)")
+    monkeypatch.setenv("_FLASHAPP_COMPLETE", "bash_complete")
+    assert [c.value for c in shell.get_completions(["due", "--deck"], "m")] == [r"My\ \$\(deck\)"]
 
 
 def test_due_loads_no_heavy_library_when_nothing_has_changed(learner):

@@ -245,7 +245,9 @@ def strongest_pair(problem, **_):
     rows = re.findall(r"^\| (\w[\w ]*) \| (.*) \|$", problem.prompt, re.M)
     matrix = np.triu([[float(cell) for cell in cells.split("|")] for _, cells in rows], 1)
     i, j = np.unravel_index(np.abs(matrix).argmax(), matrix.shape)
-    return [f"{rows[i][0]} and {rows[j][0].lower()}", vif_at(matrix[i, j])]
+    names = [name.lower() for name, _ in rows]
+    asked = re.match(r"(.*) and (.*) have", problem.parts[1].question.lower()).groups()
+    return [f"{rows[i][0]} and {names[j]}", vif_at(matrix[*map(names.index, asked)])]
 
 
 @solves("apply.which-predictors.live")

@@ -67,3 +67,15 @@ def test_a_bad_backup_restores_nothing(learner, keep):
     with pytest.raises(FlashappError, match="Nothing was restored"):
         restore(learner.home, backup, learner.now)
     assert reviews(learner.home.folder) == 3
+
+
+def test_a_review_left_open_across_a_restore_writes_nothing(learner):
+    backup = back_up(learner.home, learner.now)
+    learner.write(numbered(1))
+    review = learner.review()
+    review.turn.reveal()
+    restore(learner.home, backup, learner.now)
+    assert reviews(learner.home.folder) == 0
+    with pytest.raises(FlashappError, match="has been restored"):
+        review.answer(review.turn.suggested)
+    assert reviews(learner.home.folder) == 0

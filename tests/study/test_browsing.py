@@ -112,3 +112,12 @@ def test_statistics(learner):
     assert (stats.forecast[0], sum(stats.forecast), len(stats.forecast)) == (3, 4, 30)
     assert [(t.deck, t.seen, t.cards) for t in stats.topics] == [("deck", 4, 4), ("other", 0, 2)]
     assert statistics(learner.collection, Scope("other")).reviews == 0
+
+
+def test_a_due_date_brings_back_a_buried_card_until_it_is_undone(learner):
+    learner.write(numbered(1))
+    changes.bury(learner.collection, learner.card())
+    change = changes.set_due(learner.collection, [learner.card().id], learner.collection.today())
+    assert learner.counts() == (0, 1)
+    changes.undo(learner.collection, change)
+    assert learner.counts() == (0, 0)

@@ -4,7 +4,7 @@ import pytest
 
 from flashapp.errors import FlashappError
 from flashapp.study import course_edits, editing, sources
-from flashapp.study.editing import add_card, edit_card, place_to_edit
+from flashapp.study.editing import add_card, edit_card, opened_for_editor, remove_cards
 from flashapp.study.programs import editor_command, media_file
 
 DECK = (
@@ -87,14 +87,16 @@ def test_an_edit_to_a_built_in_card_survives_an_upgrade(learner, tmp_path, monke
         ("mine", ("t",), 1),
         ("2", ("t",), 1),
     ]
-    file, line = place_to_edit(learner.collection, learner.card("second"))
-    assert "id: b" in file.read_text().splitlines()[line - 1]
+    mine = learner.home.course_edits.read_text()
+    with opened_for_editor(learner.collection, learner.card("second")) as (file, line):
+        assert "id: b" in file.read_text().splitlines()[line - 1]
+    assert learner.home.course_edits.read_text() == mine
 
 
 def test_the_editor_opens_at_the_cards_line(learner, path, monkeypatch):
     monkeypatch.setenv("VISUAL", "emacs -nw")
-    place = place_to_edit(learner.collection, learner.card("two"))
-    assert editor_command(*place) == ["emacs", "-nw", "+6", str(path)]
+    with opened_for_editor(learner.collection, learner.card("two")) as place:
+        assert editor_command(*place) == ["emacs", "-nw", "+6", str(path)]
 
 
 @pytest.mark.parametrize("reference", ["../cat.png", "/etc/cat.png", "run.sh", "link.png"])
@@ -106,3 +108,23 @@ def test_only_media_inside_the_decks_folder_is_opened(tmp_path, reference):
     assert media_file(str(folder / "d.yaml"), "own.png") == folder / "own.png"
     with pytest.raises(FlashappError):
         media_file(str(folder / "d.yaml"), reference)
+
+
+def test_a_card_moves_to_another_deck_and_back_with_its_history(learner, path):
+    learner.study()
+    for deck in ("Other::Place", "deck"):
+        edit_card(learner.collection, learner.card("one"), {}, deck)
+        learner.collection.refresh()
+        assert (learner.card("one").note.deck, learner.card("one").state.reviews) == (deck, 1)
+    assert path.read_bytes() == DECK.encode()
+
+
+def test_deleting_takes_only_the_cards_lines_down_to_an_empty_deck(learner, path):
+    remove_cards(learner.collection, [learner.card("one")])
+    assert (
+        path.read_bytes()
+        == "\ufeff# mine\r\ncards:\r\n\r\n  - {front: two, back: deux}\r\n".encode()
+    )
+    learner.collection.refresh()
+    remove_cards(learner.collection, learner.cards())
+    assert (learner.collection.refresh().faults, learner.cards()) == ([], [])

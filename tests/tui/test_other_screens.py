@@ -52,6 +52,8 @@ async def test_browsing_searching_and_changing_many(learner):
         assert len(learner.cards("-is:new")) == 14
         await tui.press("r", "u", "u", "u")
         assert learner.cards() == before
+        await tui.press("x", "y")
+        assert (len(learner.cards()), "0 cards" in tui.text) == (287, True)
 
 
 @synchronous

@@ -1,4 +1,5 @@
 import re
+from types import SimpleNamespace
 
 from rich.cells import cell_len
 
@@ -91,11 +92,15 @@ async def test_a_live_card_calculates_hints_names_the_mistake_and_offers_another
 
 
 @synchronous
-async def test_undo_goes_several_steps_back(learner):
+async def test_undo_goes_several_steps_back(learner, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 100)
+    monkeypatch.setattr("flashapp.tui.review.time", clock)
     learner.write(numbered(4))
     before = learner.cards()
     async with driving(learner) as tui:
-        await tui.press("enter", "space", "1", "s", "b")
+        await tui.press("enter", "space", "1", "s", "s", "s")  # as when the key is held down
+        clock.monotonic = lambda: 101
+        await tui.press("b")
         assert learner.counts() == (1, 1)
         await tui.press("u", "u", "u")
         assert "Question 0" in tui.text
@@ -128,3 +133,13 @@ async def test_editing_the_card_on_show(learner):
         assert "Question 0?" in tui.text
         await tui.press("space", "3")
         assert learner.card("0?").state.reviews == 1
+
+
+@synchronous
+async def test_a_miss_stands_through_an_edit_and_a_second_save_does_nothing(learner):
+    learner.write(TYPED)
+    async with driving(learner) as tui:
+        await tui.press("enter", "x", "enter", "e", "Z", "ctrl+q")
+        assert "Quit without saving?" in tui.text
+        await tui.press("n", "ctrl+s", "ctrl+s")
+        assert all(text in tui.text for text in ("ZLeverages?", "✗ You typed x", "▸ 1 Again ◂"))

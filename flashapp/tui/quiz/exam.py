@@ -12,6 +12,8 @@ from flashapp.text.escape import printable
 from flashapp.text.terminal import plain, render
 from flashapp.tui import card_view
 from flashapp.tui.card_screen import HOW_TO_ANSWER
+from flashapp.tui.prompt import Notice
+from flashapp.tui.quiz.flow import screen_for
 from flashapp.tui.quiz.taking import TakingScreen
 from flashapp.tui.screen import Bindings, key
 from flashapp.tui.turn_pane import TurnPane
@@ -110,8 +112,12 @@ class ExamScreen(TakingScreen):
             self.app.pop_screen()  # help or a dialog, which must not stop the clock
         if self.sitting.ms_left == 0 and self.app.screen is self:
             self.pane.keep()
-            self.flashapp.tell("Time is up.", "warning")
-            self.hand_in()
+            self.sitting.hand_in()
+            # Letters still being typed must not reach the marking keys.
+            self.app.push_screen(Notice("Time is up. Your answers are handed in."), self._go_on)
+
+    def _go_on(self, _: object) -> None:
+        self.app.switch_screen(screen_for(self.sitting))
 
     def _show(self, number: int, part: int = 0) -> None:
         self.number = number

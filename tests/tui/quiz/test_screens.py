@@ -76,4 +76,7 @@ async def test_time_running_out_hands_in_what_is_typed_even_behind_the_help(lear
         learner.wait(minutes=6)
         exam.tick()
         await tui.press()
+        await tui.press(*"yard")  # still typing
+        assert "Time is up" in tui.text
+        await tui.press("enter")
         assert "Score 1/1" in tui.text
