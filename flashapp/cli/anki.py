@@ -12,13 +12,6 @@ from flashapp.wording import counted
 REMARKS_SHOWN = 5
 
 
-def _pause_collector() -> None:
-    """These commands hold up to millions of rows, and make next to no cycles."""
-    if gc.isenabled():
-        gc.disable()
-        click.get_current_context().call_on_close(gc.enable)
-
-
 @click.command()
 @click.option(
     "-o",
@@ -52,7 +45,6 @@ def export(
     """
     from flashapp.exchange.anki.export import HOW_TO_IMPORT, export_csv
 
-    _pause_collector()
     with open_collection() as collection, progress("Exporting") as advance:
         scope = collection.scope(deck, tag)
         done = export_csv(
@@ -80,7 +72,9 @@ def import_cards(file: Path, deck: str, verbose: bool) -> None:
     """
     from flashapp.exchange.importing.run import import_file
 
-    _pause_collector()
+    if gc.isenabled():  # millions of rows, and next to no cycles
+        gc.disable()
+        click.get_current_context().call_on_close(gc.enable)
     with open_collection() as collection:
         done = import_file(collection, file, deck=deck, progress=progress)
     if done.added:
