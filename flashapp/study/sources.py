@@ -21,7 +21,6 @@ class SyncReport:
         self.faults: list[str] = []
         self.notices: list[str] = []
         self.changed = False
-        self.added = self.updated = self.retired = 0
 
 
 class Survey(NamedTuple):

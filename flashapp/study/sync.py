@@ -67,11 +67,8 @@ class _Sync:
             place = store.position(source, len(indexed[source]))
             if was := continued.get(index):
                 note_id = writer.keep(was, source, place, note)
-                report.added += was.retired
-                report.updated += not was.retired and was.note != note
             else:
                 note_id = writer.add(source, place, note)
-                report.added += 1
             indexed[source].append((note_id, note))
         writer.write()
         kept = {was.id for was in continued.values()}
@@ -83,7 +80,6 @@ class _Sync:
             store.save_source(database, path, None, "")
         self.hand_to_copies(left)
         self.forget_moved_roots()
-        report.retired += len(left)
         report.changed = True
 
     def match(

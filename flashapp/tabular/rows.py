@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from flashapp.files import MEGABYTE, UnreadableFile, read_text
+from flashapp.files import MEGABYTE, UnreadableFile
 
 LIMIT_MB = 100
 # A tie goes to the earlier one: commas are common inside cells, and tabs are rare.
@@ -27,10 +27,6 @@ class Rows:
     separator: str
 
 
-def read_rows(path: Path, *, separator: str | None = None, limit_mb: int = LIMIT_MB) -> Rows:
-    return split_rows(read_text(path, limit_mb=limit_mb), path, separator=separator)
-
-
 def split_rows(
     text: str, path: Path, *, separator: str | None = None, quoted: bool = True, first_line: int = 1
 ) -> Rows:
@@ -38,7 +34,9 @@ def split_rows(
     if hint := _EXCEL_HINT.match(text):
         text, first_line, separator = text[hint.end() :], first_line + 1, separator or hint[1]
     if "\0" in text:
-        raise UnreadableFile(path, "this is not UTF-8 text; save it as CSV UTF-8")
+        line = first_line + text.count("\n", 0, text.index("\0"))
+        cause = "a NUL byte stands here, so this is not UTF-8 text; save it as CSV UTF-8"
+        raise UnreadableFile(path, cause, line)
     separator = separator or detect_separator(text) or ","
     csv.field_size_limit(LIMIT_MB * MEGABYTE)
     reader = csv.reader(

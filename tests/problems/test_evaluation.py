@@ -147,7 +147,7 @@ def expressions(leaves, families):
 
 
 def use(step, shown):
-    """Everything a session does with a card. Only making the problem may be refused."""
+    """Everything a review does with a card. Only making the problem may be refused."""
     live = {
         "draw": {"d": "simulate(9, 2)", "fit": "lm(y ~ x1, d)"},
         "givens": {"x": "[1, 2, 4]", "X": "[[2, 1], [1, 3]]", "g": "['a', 'b', 'a']"}

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from flashapp.files import UnreadableFile
-from flashapp.tabular.rows import SEPARATORS, detect_separator, read_rows, split_rows
+from flashapp.files import UnreadableFile, read_text
+from flashapp.tabular.rows import SEPARATORS, detect_separator, split_rows
 
 cells = st.text('ab,;\t|"\n é', max_size=6).map(lambda text: f"x{text}")
 
@@ -30,4 +30,4 @@ def test_the_separator_is_worked_out(text, separator):
 def test_a_file_over_the_limit_is_refused(tmp_path):
     (tmp_path / "d.csv").write_text("1,2\n" * 300_000)
     with pytest.raises(UnreadableFile, match="over the limit of 1 MB"):
-        read_rows(tmp_path / "d.csv", limit_mb=1)
+        read_text(tmp_path / "d.csv", limit_mb=1)
