@@ -90,6 +90,17 @@ class _Matching:
     def __init__(self, old: Sequence[Entry], new: Sequence[Entry]) -> None:
         self.all_new = new
         self.old, self.new = dict(enumerate(old)), dict(enumerate(new))
+        if not any(entry.leaving for entry in old):
+            # Only a note that has just left is matched by likeness, so most of a load can sit out.
+            texts = {text for entry in old for text in (entry.note.front, entry.note.back)}
+            self.new = {
+                index: entry
+                for index, entry in self.new.items()
+                if (note := entry.note).id
+                or note.type == "cloze"
+                or note.front in texts
+                or note.back in texts
+            }
         self.pairs: dict[int, int] = {}
         self.kin: set[tuple[int, int]] = set()
         self.departures: Counter[int] = Counter()

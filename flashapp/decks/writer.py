@@ -1,10 +1,14 @@
 """Write cards into deck text. Only the characters of what changes are touched."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from flashapp.decks.reader import DeckFile
-from flashapp.decks.yaml_tree import KeyPath, Span
+if TYPE_CHECKING:
+    from flashapp.decks.reader import DeckFile
+    from flashapp.decks.yaml_tree import KeyPath, Span
 
 Value = str | bool | Sequence[str]
 
@@ -74,7 +78,8 @@ def _in_braces(entry: Mapping[str, Value]) -> str:
 
 def append_cards(file: DeckFile, entries: Sequence[Mapping[str, Value]]) -> str:
     """The text of a sound file with cards added after its last."""
-    text, root = file.text, KeyPath(("cards",) if ("cards",) in file.spans else ())
+    text = file.text
+    root: KeyPath = ("cards",) if ("cards",) in file.spans else ()
     cards = file.spans[root]
     if cards.flow and file.places:
         end = file.spans[file.places[-1]].end

@@ -180,6 +180,7 @@ def open_database(path: Path, backups: Path) -> Database:
     database = Database(path)
     try:
         database.rows("PRAGMA synchronous = FULL")
+        database.rows("PRAGMA cache_size = -16000")  # in KB; a large load outgrows the usual 2 MB
         if database.revision() != REVISION:
             from flashapp.store.migrate import upgrade
 

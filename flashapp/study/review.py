@@ -3,6 +3,7 @@
 import random
 from collections import Counter, deque
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -53,6 +54,7 @@ class Review:
         self._answers: list[tuple[Grade, int]] = []
         self._steps: deque[_Step] = deque(maxlen=UNDO_STEPS)
         self._broken: set[int] = set()
+        self._ready: tuple[Card, Exercise] | None = None
         self._day = collection.today(scope.deck)
         self._shown_at = collection.clock()
         self._queue = deque(map(Waiting, seeds.sample(cram, len(cram))) if cram else ())
@@ -98,12 +100,25 @@ class Review:
     def _next_seed(self) -> int:
         return self._seeds.randrange(1_000_000)
 
+    def _exercise(self, card: Card, seed: int | None = None) -> Exercise:
+        ready, self._ready = self._ready, None
+        if seed is None and ready and ready[0] == card:
+            return ready[1]
+        return Exercise(
+            card.note, card.slot, card.path, self._next_seed() if seed is None else seed
+        )
+
+    def prepare_next(self) -> None:
+        """Draw the next card now, while the learner reads this one."""
+        if len(self._queue) > 1 and (card := self._still_waiting(self._queue[1])):
+            with suppress(FlashappError):
+                self._ready = card, self._exercise(card)
+
     def _show_next(self, seed: int | None = None) -> bool:
         while self._queue:
             if card := self._still_waiting(self._queue[0]):
                 try:
-                    drawn = self._next_seed() if seed is None else seed
-                    self.turn = Turn(Exercise(card.note, card.slot, card.path, drawn))
+                    self.turn = Turn(self._exercise(card, seed))
                 except FlashappError as error:
                     self._broken.add(card.id)
                     mend = f"Run 'flashapp check {card.path}'."
@@ -200,7 +215,7 @@ class Review:
     def another(self) -> Turn:
         """The present live card with new numbers, for practice. Nothing of it is recorded."""
         assert self.card
-        return Turn(Exercise(self.card.note, self.card.slot, self.card.path, self._next_seed()))
+        return Turn(self._exercise(self.card))
 
     def summary(self) -> list[str]:
         lines = []

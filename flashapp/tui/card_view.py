@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.rule import Rule
+from rich.segment import Segment
 from rich.style import Style
 from rich.styled import Styled
 from rich.table import Table
@@ -14,6 +15,19 @@ from flashapp.study.typed import difference
 from flashapp.text.escape import printable
 from flashapp.text.terminal import render
 from flashapp.tui.themes import Inks
+
+
+class Remembered:
+    """Textual draws a renderable to measure it and again to paint it. This does the work once."""
+
+    def __init__(self, renderable: RenderableType) -> None:
+        self._renderable, self._drawn = renderable, dict[int, list[Segment]]()
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> list[Segment]:
+        if options.max_width not in self._drawn:
+            free = options.update(height=None)
+            self._drawn[options.max_width] = list(console.render(self._renderable, free))
+        return self._drawn[options.max_width]
 
 
 def stacked(*blocks: RenderableType | None) -> Group:

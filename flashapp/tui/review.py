@@ -1,5 +1,6 @@
 """The review screen."""
 
+import gc
 import time
 from contextlib import suppress
 from functools import partial
@@ -89,6 +90,8 @@ class ReviewScreen(CardScreen):
 
     def on_turn_pane_moved(self) -> None:
         self._show_controls()
+        if self._gradable:
+            self.call_after_refresh(self.review.prepare_next)
 
     def _follow_files(self) -> None:
         """After an edit, show the card as it now reads."""
@@ -243,3 +246,4 @@ def _warm_up(cards: list[Card]) -> None:
             plain(
                 f"{exercise.prompt}\n\n{exercise.back}\n\n{exercise.explanation}", gap=exercise.gap
             )
+    gc.freeze()  # as at start-up, for the libraries just loaded

@@ -17,6 +17,7 @@ from textual.widgets import Input, Static
 from flashapp.study.turn import Turn
 from flashapp.text.terminal import plain, render
 from flashapp.tui import card_view
+from flashapp.tui.card_view import Remembered
 from flashapp.tui.themes import Inks, inks
 
 MAX_ANSWER_CHARACTERS = 1000
@@ -112,10 +113,10 @@ class TurnPane(Vertical):
         # The last answer's outcome goes with what follows it, so that both scroll into view.
         settled = max(0, len(marks) - 1) if not turn.revealed or turn.correct is not False else 0
         prompt = card_view.prompt(exercise, ink, reveal=turn.revealed)
-        self.earlier.update(card_view.stacked(prompt, *parts[:settled]))
+        self.earlier.update(Remembered(card_view.stacked(prompt, *parts[:settled])))
         latest = card_view.behind(exercise, ink) if turn.revealed else self._asking()
         self.latest.display = bool(parts or latest)
-        self.latest.update(card_view.stacked(*parts[settled:], latest))
+        self.latest.update(Remembered(card_view.stacked(*parts[settled:], latest)))
 
     def _asking(self) -> RenderableType | None:
         turn, ink = self.turn, self.ink
