@@ -108,11 +108,13 @@ class Review:
             card.note, card.slot, card.path, self._next_seed() if seed is None else seed
         )
 
-    def prepare_next(self) -> None:
+    def prepare_next(self) -> Exercise | None:
         """Draw the next card now, while the learner reads this one."""
         if len(self._queue) > 1 and (card := self._still_waiting(self._queue[1])):
             with suppress(FlashappError):
                 self._ready = card, self._exercise(card)
+                return self._ready[1]
+        return None
 
     def _show_next(self, seed: int | None = None) -> bool:
         while self._queue:

@@ -32,7 +32,7 @@ def _load_ahead() -> None:
         importlib.import_module(f"flashapp.tui.{name}")
     # Here a long pause would be felt: collect little and often, and never the libraries' objects.
     gc.freeze()
-    gc.set_threshold(2_000)
+    gc.set_threshold(20_000)
 
 
 class FlashApp(App[str]):

@@ -20,6 +20,7 @@ class CardScreen(AppScreen):
     """Subclasses bind keys to `submit`, `reveal` and `hint`, and yield `status` and `pane`."""
 
     AUTO_FOCUS = ""
+    BLANK = True
     BINDINGS: ClassVar[Bindings] = [
         key("o,ctrl+o", "media", "Open media", "Open the card's images and sounds"),
         key("up", "move(-1)", "", "Scroll up, or go to the choice above"),

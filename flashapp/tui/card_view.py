@@ -1,6 +1,7 @@
 """Cards, choices and marks, as Rich renderables."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.rule import Rule
@@ -48,7 +49,12 @@ def labelled(*rows: tuple[Text, RenderableType]) -> Table:
 
 
 def prompt(exercise: Exercise, ink: Inks, *, reveal: bool = False) -> RenderableType:
-    return render(exercise.prompt, gap=exercise.gap, reveal=reveal, dark=ink.dark)
+    return _prompt(exercise.prompt, exercise.gap, reveal and exercise.gap is not None, ink.dark)
+
+
+@lru_cache(maxsize=4)
+def _prompt(text: str, gap: int | None, reveal: bool, dark: bool) -> Remembered:
+    return Remembered(render(text, gap=gap, reveal=reveal, dark=dark))
 
 
 def question(exercise: Exercise, index: int, ink: Inks) -> RenderableType | None:

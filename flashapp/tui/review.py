@@ -91,7 +91,13 @@ class ReviewScreen(CardScreen):
     def on_turn_pane_moved(self) -> None:
         self._show_controls()
         if self._gradable:
-            self.call_after_refresh(self.review.prepare_next)
+            self.call_after_refresh(self._prepare_next)
+
+    def _prepare_next(self) -> None:
+        """Do what can be done while the learner reads the answer, collecting garbage too."""
+        if exercise := self.review.prepare_next():
+            self.pane.prepare(exercise)
+        gc.collect(1)
 
     def _follow_files(self) -> None:
         """After an edit, show the card as it now reads."""

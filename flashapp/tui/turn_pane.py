@@ -14,6 +14,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.message import Message
 from textual.widgets import Input, Static
 
+from flashapp.study.exercise import Exercise
 from flashapp.study.turn import Turn
 from flashapp.text.terminal import plain, render
 from flashapp.tui import card_view
@@ -41,7 +42,13 @@ class AnswerBox(Input):
             event.prevent_default()
 
 
+class _Scroller(VerticalScroll, can_focus=False):
+    BLANK = True  # a container with nothing of its own to show is much quicker to paint so
+
+
 class TurnPane(Vertical):
+    BLANK = True
+
     class Moved(Message):
         """The turn has gone on a step, or what is typed has begun or emptied."""
 
@@ -53,7 +60,7 @@ class TurnPane(Vertical):
         self.remark, self._more = Static(id="remark"), Static(id="more")
         self.box = AnswerBox(compact=True, max_length=MAX_ANSWER_CHARACTERS, select_on_focus=False)
         self.box.cursor_blink = False
-        self.scroller = VerticalScroll(can_focus=False)
+        self.scroller = _Scroller()
 
     def compose(self) -> ComposeResult:
         with self.scroller:
@@ -79,8 +86,14 @@ class TurnPane(Vertical):
         if text != self._more.content:
             self._more.update(text, layout=False)
 
+    def prepare(self, exercise: Exercise) -> None:
+        """Lay out a coming card's question, which is remembered until it shows."""
+        options = self.app.console_options.update_width(self.earlier.size.width)
+        self.app.console.render_lines(card_view.prompt(exercise, self.ink), options)
+
     def show(self, turn: Turn) -> None:
         self.turn = turn
+        self.scroller.show_vertical_scrollbar = False  # or the last card's stays for a frame
         self._begin_step()
         self.scroller.scroll_home(animate=False, immediate=True)
 

@@ -120,7 +120,7 @@ class Bench:
             times = []
             for _ in range(ANSWERS):
                 terminal.press(" ", "Accept")
-                times.append(terminal.press("3", r"(?s)(?=.*\?\s)(?=.*Show answer)(?=.*\d/\d)"))
+                times.append(terminal.press("3", r"(?s)^(?=.*\?\s)(?=.*Show answer)(?=.*\d/\d)"))
             return statistics.quantiles(times, n=20)[-1], terminal.peak_mb()
 
     def rows(self):
@@ -161,7 +161,7 @@ def course_sitting(folder):
             times = []
             for done in range(1, 20):
                 terminal.press(" ", "Accept")
-                times.append(terminal.press("3", rf"(?s)(?=.*{done}/20)(?=.*Show answer)"))
+                times.append(terminal.press("3", rf"(?s)^(?=.*{done}/20)(?=.*Show answer)"))
             figures = statistics.median(times), max(times), terminal.peak_mb()
         print(
             "Course, {}: median {:.0f} ms, slowest {:.0f} ms, peak {:.0f} MB".format(name, *figures)
