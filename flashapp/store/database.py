@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection, Select, TableClause
     from sqlalchemy.engine import ExceptionContext
 
-REVISION = "0002"
+REVISION = "0003"
 LOCK_WAIT_SECONDS = 60
 TAG_SEPARATOR = "\x1f"
 

@@ -8,7 +8,7 @@ from flashapp.scheduling.history import EARLY, REVIEW
 from flashapp.scheduling.state import LEECH_LAPSES, MATURE_INTERVAL, Grade
 from flashapp.store.cards import Filter, conditions
 from flashapp.store.database import Database
-from flashapp.store.tables import cards, decks, log
+from flashapp.store.tables import cards, day_totals, decks, log
 
 
 class Figures:
@@ -24,8 +24,9 @@ class Figures:
 
     def days(self) -> list[tuple[int, int, int]]:
         """Each day with answers: the day, their number and their milliseconds."""
-        query = select(log.c.day, func.count(log.c.grade), func.sum(log.c.ms)).where(*self._log)
-        return [row for row in self._database.all(query.group_by(log.c.day)) if row[1]]
+        summed = select(log.c.day, func.count(log.c.grade), func.sum(log.c.ms)).group_by(log.c.day)
+        query = summed.where(*self._log) if self._log else select(day_totals)
+        return [row for row in self._database.all(query) if row[1]]
 
     def recall(self, since: int) -> tuple[int, int]:
         """The passes among each day's first answers to cards met before, and those answers."""

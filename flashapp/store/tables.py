@@ -33,4 +33,7 @@ log = table(
     *map(column, ("ms", "seed", "answer", "mistake")),
 )
 
+# The log's sums, kept by triggers: adding up a million answers takes longer than a screen should.
+day_totals = table("day_totals", *map(column, ("day", "answers", "ms")))
+
 words = table("words", *map(column, ("source_id", "note_ids", "ends", "text")))

@@ -12,6 +12,8 @@ from flashapp.decks.writer import card_text
 from flashapp.scheduling.history import replay
 from flashapp.scheduling.state import Grade
 from flashapp.store import log
+from flashapp.store.cards import Filter
+from flashapp.store.figures import Figures
 from flashapp.study import changes
 from flashapp.study.editing import edit_card
 from flashapp.study.schedulers import scheduler_of
@@ -57,7 +59,7 @@ class Term(RuleBasedStateMachine):
     @rule(word=words, grade=st.sampled_from(Grade), side=st.integers(-1, 0))
     def answer(self, word, grade, side):
         if cards := self.cards(word):
-            made = changes.answer(self.learner.collection, cards[side], grade, changes.Attempt())
+            made = changes.answer(self.learner.collection, cards[side], grade, changes.Attempt(900))
             self.done.append((made, word))
             self.answers[word] += 1
 
@@ -112,6 +114,8 @@ class Term(RuleBasedStateMachine):
         logs = dict(log.events(database))
         for card, _, state in log.states(database, range(1000)):
             assert state == replay(logs.get(card, ()), scheduler_of(database))
+        by_day = "SELECT day, count(*), sum(ms) FROM log WHERE grade GROUP BY day"
+        assert Figures(database, Filter()).days() == database.rows(by_day)
         shown = dict.fromkeys((word for word in WORDS if self.places[word]), 0)
         for card in self.learner.cards():
             shown[card.note.tags[0]] += card.state.reviews

@@ -32,6 +32,16 @@ async def test_a_sitting_from_home_to_summary(learner):
 
 
 @synchronous
+async def test_a_card_drawn_ahead_shows_an_edit_made_meanwhile(learner):
+    learner.write(numbered(1) + "- {id: b, front: Capital of Chile?, back: Santiago}\n")
+    async with driving(learner) as tui:
+        await tui.press("enter", "space")
+        learner.write(numbered(1) + "- {id: b, front: Capital of Peru?, back: Lima}\n")
+        await tui.press("3")
+        assert "Capital of Peru?" in tui.text
+
+
+@synchronous
 async def test_no_held_key_grades_a_card_unseen(learner):
     learner.write(numbered(1) + CHOICE + TYPED + numbered(1, "Last"))
     async with driving(learner) as tui:
