@@ -145,6 +145,9 @@ class _Matching:
         for olds, news in groups.values():
             if 0 < len(olds) * len(news) <= MAX_RIVALS:
                 links = [(o, n) for o in olds for n in news if fits(self.old[o], self.new[n])]
+                # A note that has only now left has a better claim than one retired earlier.
+                claimed = {n for o, n in links if self.old[o].leaving}
+                links = [(o, n) for o, n in links if self.old[o].leaving or n not in claimed]
                 from_old, from_new = Counter(o for o, _ in links), Counter(n for _, n in links)
                 for old, new in links:
                     if from_old[old] == from_new[new] == 1:

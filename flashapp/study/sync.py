@@ -90,14 +90,26 @@ class _Sync:
         # An unloaded file still holds its cards: they have not left it for another.
         held = set(self.ids([path for path in found.gone if os.path.exists(path)]))
         unchanged = {(stored.source, stored.note[:5]) for stored in old}
+        spare: list[StoredNote] = []
         if any((entry.source, entry.note[:5]) not in unchanged for entry in new):
             old = old + store.notes_of(self.database, self.ids(found.missing))
-            old += store.retired_notes(self.database)
-        entries = [
-            Entry(each.source, each.note, not each.retired and each.source not in held, each.guid)
-            for each in old
-        ]
-        return {index: old[was] for index, was in match(entries, new).items()}
+            # A retired note that was never studied is often the twin of one that was, left by a
+            # paste before a cut. So it comes last, unless its whole file is being loaded again.
+            back = replaced & {source.id for source in found.known.values() if not source.stamp}
+            retired = store.retired_notes(self.database)
+            studied = store.studied(self.database, (each.id for each in retired)) if retired else ()
+            for each in retired:
+                (old if each.id in studied or each.source in back else spare).append(each)
+        continued: dict[int, StoredNote] = {}
+        for stored in filter(None, (old, spare)):
+            entries = [
+                Entry(s.source, s.note, not s.retired and s.source not in held, s.guid)
+                for s in stored
+            ]
+            rest = [index for index in range(len(new)) if index not in continued]
+            for index, was in match(entries, [new[index] for index in rest]).items():
+                continued[rest[index]] = stored[was]
+        return continued
 
     def hand_to_copies(self, left: list[StoredNote]) -> None:
         """A card pasted into one file and only later cut from another takes its history along."""

@@ -114,6 +114,32 @@ def test_a_move_keeps_history_whichever_file_is_saved_first(learner, order):
     assert (learner.card("paris").note.deck, learner.card("paris").state.reviews) == ("b", 1)
 
 
+@pytest.mark.parametrize("studied_first", [False, True])
+def test_a_twin_left_by_a_paste_before_a_cut_does_not_spoil_an_edit(learner, studied_first):
+    learner.write(FRANCE, "a.yaml")
+    if studied_first:
+        learner.study()
+    learner.write(FRANCE, "b.yaml")
+    if studied_first:
+        learner.study()
+    learner.write(OTHER, "a.yaml")
+    learner.study()
+    learner.write(card("What is the capital of France?", "Paris"), "b.yaml")
+    assert reviews(learner) == {("What is the capital of France?", "Paris"): 1}
+
+
+@pytest.mark.parametrize("more", ["", ", id: france"])
+def test_a_card_moved_back_is_not_taken_for_the_twin_that_it_left(learner, more):
+    moved = card("Capital of France?", "Paris", more)
+    learner.write(moved, "a.yaml")
+    learner.write(moved, "b.yaml")
+    learner.write(OTHER, "a.yaml")
+    learner.study()
+    learner.write("[]", "b.yaml")
+    learner.write(moved, "a.yaml")
+    assert reviews(learner) == {("Capital of France?", "Paris"): 1}
+
+
 def test_an_id_carries_history_to_another_deck_through_a_rewrite(learner):
     learner.write(card("a", "b", ", id: r2-meaning") + OTHER)
     learner.study()
