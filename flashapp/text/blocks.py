@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, cast
 
 from flashapp.text import marks, spans
@@ -52,14 +53,16 @@ class Rule:
 Block: TypeAlias = Paragraph | Code | Table | Items | Quote | Rule | Plot
 
 _MAYBE_BLOCK = re.compile(r"^ *+(?!\*\*\w)(?:[-+*#>|:_`~]|\d+[.)])", re.MULTILINE)
+_LEVEL = attrgetter("level")
 _BLANK_LINES = re.compile(r"\n *+\n")
 
 # Hidden from the block parser: the bars and newlines in formulas and code, and line starts
 # that only look like markers.
 _BAR, _NEWLINE, _LITERAL = "\x05", "\x06", "\x07"
 _SHIELDED = re.compile(
-    rf"(?P<skip>\\.|{spans.FENCE})|{spans.CODE}|{spans.DISPLAY}|{spans.MATH}"
-    r"|^(?P<indent> *+)(?=(?:[-+*]|#+|\d+[.)]) *+$|>=|> *+[-−.$]?\d|# of )",
+    r"(?=[\\`$~]|^)"  # where a match can start; trying every branch at each letter is slow
+    rf"(?:(?P<skip>\\.|{spans.FENCE})|{spans.CODE}|{spans.DISPLAY}|{spans.MATH}"
+    r"|^(?P<indent> *+)(?=(?:[-+*]|#+|\d+[.)]) *+$|>=|> *+[-−.$]?\d|# of ))",
     re.DOTALL | re.MULTILINE,
 )
 _NUMBER = re.compile(r"[-−+<$ ]*[\d.,]+(?:e[-+]?\d+)?[%$]?|NA|\?|")
@@ -88,9 +91,8 @@ def parse_printable(text: str, balance: marks.Balancer | None = None) -> list[Bl
         )
         return [Paragraph(piece) for piece in pieces if piece]
     tokens = _block_parser().parse(shielded)
-    too_deep = any(token.level > 2 * MAX_NESTING + 1 for token in tokens)
-    too_big = sum(token.type == "td_open" for token in tokens) > MAX_CELLS
-    if too_deep or too_big or _drops_cells(tokens, shielded):
+    too_deep = max(map(_LEVEL, tokens), default=0) > 2 * MAX_NESTING + 1
+    if too_deep or ("|" in shielded and _has_unfit_table(tokens, shielded)):
         return _as_typed(text, balance)
     return _Reader(iter(tokens), balance).blocks()
 
@@ -116,12 +118,14 @@ def _block_parser() -> "MarkdownIt":
 
     parser = MarkdownIt("zero", {"maxNesting": 2 * MAX_NESTING + 8})
     return parser.enable(["table", "fence", "blockquote", "hr", "list", "heading"]).disable(
-        ["inline", "text_join"]
+        ["normalize", "inline", "text_join"]
     )
 
 
-def _drops_cells(tokens: "list[Token]", source: str) -> bool:
-    """Whether a table has a row longer than its header, which markdown-it would cut short."""
+def _has_unfit_table(tokens: "list[Token]", source: str) -> bool:
+    """Too many cells, or a row longer than its header, which markdown-it would cut short."""
+    if sum(token.type == "td_open" for token in tokens) > MAX_CELLS:
+        return True
     lines = source.split("\n")
     columns = 0
     for token in tokens:
