@@ -11,7 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
-from textual.app import App, SuspendNotSupported, SystemCommand
+from textual.app import SuspendNotSupported, SystemCommand
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
@@ -19,6 +19,7 @@ from flashapp.errors import FlashappError
 from flashapp.study.collection import Collection, Scope
 from flashapp.study.sources import SyncReport
 from flashapp.text.escape import printable
+from flashapp.tui.key_order import OrderedApp
 from flashapp.tui.screen import AppScreen, Bindings, key, key_names
 from flashapp.tui.themes import DARK, LIGHT
 
@@ -35,7 +36,7 @@ def _load_ahead() -> None:
     gc.set_threshold(20_000)
 
 
-class FlashApp(App[str]):
+class FlashApp(OrderedApp):
     """Its result is a parting message for the shell."""
 
     TITLE = "flashapp"

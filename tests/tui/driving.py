@@ -5,6 +5,8 @@ import functools
 import random
 from contextlib import asynccontextmanager
 
+from textual.events import Key
+
 from flashapp.tui.app import FlashApp
 
 
@@ -22,6 +24,15 @@ class Driver:
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
+        await self.pilot.pause(0.01)
+
+    async def burst(self, *keys):
+        """Keys that reach the app together."""
+        for key in keys:
+            self.app.post_message(Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause(0.01)
+        while self.app._held_keys:
+            await self.pilot.pause(0.01)
         await self.pilot.pause(0.01)
 
     async def type(self, text):
