@@ -12,6 +12,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 REVISION = "0003"
 LOCK_WAIT_SECONDS = 60
 TAG_SEPARATOR = "\x1f"
+_ROWS_AT_ONCE = 500
 
 
 class DamagedDatabase(FlashappError):
@@ -105,11 +107,13 @@ class Database:
             result.close()
 
     def insert(self, table: TableClause, columns: Sequence[str], rows: list[Any]) -> None:
-        """Insert tuples in bulk, without a dictionary for each."""
-        if rows:
-            marks = ", ".join("?" * len(columns))
-            statement = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({marks})"
-            self.sql.exec_driver_sql(statement, rows)
+        """Insert tuples, many to a statement, which takes about half the time of one each."""
+        start = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES "
+        marks = f"({', '.join('?' * len(columns))})"
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            batch = rows[first : first + _ROWS_AT_ONCE]
+            values = tuple(chain.from_iterable(batch))
+            self.sql.exec_driver_sql(start + ", ".join([marks] * len(batch)), values)
 
     def update(self, table: TableClause, columns: Sequence[str], rows: list[Any]) -> None:
         """Set `columns` from tuples whose last item is the row's id."""
