@@ -113,7 +113,7 @@ class Bench:
         return self.compare(lambda: opening("b", r"\d cards"), lambda: opening("s", "Retention"))
 
     def sitting(self):
-        """The 95th percentile from a grade key to the next card, and the peak memory."""
+        """The times from each grade key to the next card, and the peak memory."""
         with Terminal(FLASHAPP, home=self.home) as terminal:
             terminal.wait_for("Today: ")
             terminal.press("\r", "Show answer", rest=0.6)
@@ -121,7 +121,7 @@ class Bench:
             for _ in range(ANSWERS):
                 terminal.press(" ", "Accept")
                 times.append(terminal.press("3", r"(?s)^(?=.*\?\s)(?=.*Show answer)(?=.*\d/\d)"))
-            return statistics.quantiles(times, n=20)[-1], terminal.peak_mb()
+            return times, terminal.peak_mb()
 
     def rows(self):
         yield "First load, whole process", *self.first_load()
@@ -146,8 +146,9 @@ class Bench:
         browser, stats = self.screens()
         yield "Opening the browser", browser, None
         yield "Opening the statistics", stats, None
-        slow, memory = self.sitting()
-        yield "Grade to next card, p95", slow, None
+        times, memory = self.sitting()
+        yield "Grade to next card, median", statistics.median(times), None
+        yield "Grade to next card, p95", statistics.quantiles(times, n=20)[-1], None
         yield "Peak memory in review (MB)", memory, self.anki("review", ANSWERS)[1]
 
 
