@@ -5,7 +5,6 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, delete, exists, func, insert, select, update
@@ -67,10 +66,7 @@ def _select() -> Select[*tuple[Any, ...]]:
 
 
 def find_notes(database: Database, *where: ColumnElement[bool]) -> list[StoredNote]:
-    rows = database.all(_select().where(*where))
-    rows.sort(
-        key=itemgetter(3)
-    )  # they come nearly in order, which SQLite's sort gains nothing from
+    rows = database.all(_select().where(*where).order_by(notes.c.position))
     return [StoredNote(*row[:5], to_note(*row[5:])) for row in rows]  # type: ignore[call-arg]
 
 
