@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rich.text import Text
 from textual import events
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from flashapp.study.programs import open_media
 from flashapp.tui.screen import AppScreen, Bindings, key
@@ -45,11 +45,8 @@ class CardScreen(AppScreen):
         if self.pane.choosing and event.key in tuple("123456789"):
             self.pane.highlight(int(event.key) - 1)
 
-    async def on_input_submitted(self, event: Input.Submitted) -> None:
-        # A priority binding would overtake keys typed just before it; and keys typed just after
-        # it may already have reached the box.
+    async def on_input_submitted(self) -> None:
         if self.pane.box.display:
-            self.pane.box.value = event.value
             await self.app.run_action("submit", self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

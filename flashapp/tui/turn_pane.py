@@ -36,9 +36,7 @@ class AnswerBox(Input):
         return super().check_consume_key(key, character)
 
     async def _on_key(self, event: events.Key) -> None:
-        # The screen may have moved on since this key was sent here.
-        stale = not self.display
-        if event.is_printable and (stale or not self.check_consume_key(event.key, event.character)):
+        if event.is_printable and not self.check_consume_key(event.key, event.character):
             event.prevent_default()
 
 
