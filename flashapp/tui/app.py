@@ -31,7 +31,7 @@ def _load_ahead() -> None:
     """Import the other screens while the learner looks at the first."""
     for name in ("review", "browser", "stats"):
         importlib.import_module(f"flashapp.tui.{name}")
-    # Here a long pause would be felt: collect little and often, and never the libraries' objects.
+    # Here a long pause would be felt: collect sooner than a command, and never libraries' objects.
     gc.freeze()
     gc.set_threshold(20_000)
 
